@@ -1,0 +1,65 @@
+"""Which wins count on the leaderboard."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from solver.games import is_default
+from solver.match import Level, Match
+
+DECISIONS_NEEDED = 3
+WINS_A_DAY_PER_RULES = 3
+WINS_A_DAY = 10
+
+
+class Kind(StrEnum):
+    CHALLENGE = "challenge"
+    RETRY = "retry"
+    LADDER = "ladder"
+    DAILY = "daily"
+    DUEL = "duel"
+
+
+class Verdict(StrEnum):
+    COUNTED = "counted"
+    NO_SERVER = "no server"
+    REMOVED = "removed"
+    RETRY = "retry"
+    AIDED = "aided"
+    LEVEL = "level"
+    STAGED = "staged"
+    RULES_CAP = "rules cap"
+    DAY_CAP = "day cap"
+
+
+@dataclass(frozen=True)
+class Win:
+    match: Match
+    kind: Kind
+    in_server: bool
+    removed: bool
+    aided: bool
+    decisions: int
+    counted_today: int  # against the bot, of any kind
+    counted_today_same_rules: int  # challenges only
+
+
+def judge(win: Win) -> Verdict:
+    """The first reason why the win does not count, if there is one."""
+    challenge, against_bot = win.kind is Kind.CHALLENGE, win.kind is not Kind.DUEL
+    reasons = {
+        Verdict.NO_SERVER: not win.in_server,
+        Verdict.REMOVED: win.removed,
+        Verdict.RETRY: win.kind is Kind.RETRY,
+        Verdict.AIDED: win.aided,
+        Verdict.LEVEL: against_bot and win.match.level is not Level.PERFECT,
+        Verdict.STAGED: challenge and win.decisions < DECISIONS_NEEDED and not is_default(win.match.start),
+        Verdict.RULES_CAP: challenge and win.counted_today_same_rules >= WINS_A_DAY_PER_RULES,
+        Verdict.DAY_CAP: against_bot and win.counted_today >= WINS_A_DAY,
+    }
+    return next((verdict for verdict, applies in reasons.items() if applies), Verdict.COUNTED)
+
+
+def gives_away(new: Match, kind: Kind, open_match: Match) -> bool:
+    """Whether a new game could be used to copy the bot's moves into an open game of this kind."""
+    contested = kind in (Kind.LADDER, Kind.DAILY, Kind.DUEL)
+    return contested and new.start.family == open_match.start.family and not is_default(new.start)

@@ -1,0 +1,2 @@
+class InputError(ValueError):
+    """Something a person asked for cannot be done. The text is fit to show to them."""

@@ -1,0 +1,55 @@
+"""The registry of games, and the one way from options to a position."""
+
+from functools import lru_cache
+
+from solver import reading, words
+from solver.errors import InputError
+from solver.games import chomp, piles, tictactoe
+from solver.position import Game, Options, Position
+
+GAMES: dict[str, Game] = {
+    game.name: game
+    for game in (
+        piles.TAKEAWAY,
+        piles.COINS,
+        piles.ROCKS,
+        piles.STONES,
+        piles.RACE,
+        piles.NIM,
+        chomp.GAME,
+        tictactoe.GAME,
+    )
+}
+
+
+def find_game(name: str | None) -> Game:
+    """By name or title, however it is spaced. No name means the first game."""
+
+    def letters(text: str) -> str:
+        return "".join(filter(str.isalnum, reading.tidy(text)))
+
+    wanted = letters(name or "")
+    for game in GAMES.values():
+        if wanted in ("", game.name, letters(game.title)):
+            return game
+    raise InputError(f"I do not know that game. Choose {words.listing(GAMES, 'or')}.")
+
+
+def game_of(position: Position) -> Game:
+    return GAMES[str(position.options.game)]
+
+
+@lru_cache(maxsize=1024)
+def setup(options: Options) -> Position:
+    game = find_game(options.game)
+    typed = {
+        name: text for name, text in options._asdict().items() if name != "game" and text and text.strip()
+    }
+    for name in typed:
+        if name in game.unused:
+            raise InputError(f"{game.title} has no `{name}` option: {game.unused[name]}.")
+    return game.build(game.defaults._replace(**{name: reading.tidy(text) for name, text in typed.items()}))
+
+
+def is_default(position: Position) -> bool:
+    return position == setup(Options(position.options.game))

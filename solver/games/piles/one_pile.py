@@ -1,0 +1,129 @@
+"""The lesson for one pile: the working backwards, the proof of the repeat, and the grid."""
+
+from __future__ import annotations
+
+from itertools import islice
+from typing import TYPE_CHECKING
+
+from solver import words
+from solver.figures import Cell, Grids, Mark, Panel, short
+from solver.games.piles.one_pile_rules import lost_piles, simplest_rule
+from solver.games.piles.takes import Listed, Repeat
+from solver.lesson import Lesson, Table
+
+if TYPE_CHECKING:
+    from solver.games.piles.position import Piles
+
+_TABLE_ROWS = range(9, 17)
+_GRID_ROWS = 6
+_NUMBERED_COLUMNS = 13
+_ALIGNED_COLUMNS = 30
+
+
+def lesson(position: Piles) -> Lesson:
+    repeat = position.takes.win_repeat(position.misere)
+    rule = simplest_rule(position, repeat)
+    return Lesson(
+        why=[*_working_backwards(position, repeat), _why_it_repeats(position, repeat)],
+        figure=_grid(position, repeat),
+        rule=rule,
+        notes=[] if rule else [_nearby(position, repeat)],
+        period=repeat.period if repeat else None,
+        preperiod=repeat.preperiod if repeat else None,
+    )
+
+
+def _nearby(position: Piles, repeat: Repeat | None) -> str:
+    voice = position.voice()
+    near = [voice.shown(pile) for pile in islice(lost_piles(position), 8)]
+    if repeat:
+        late = " and starts late" if repeat.preperiod else ""
+        reason = f"The pattern is {words.number(repeat.period)} long{late}: too much to learn."
+    else:
+        reason = position.takes.no_repeat()
+    if not near:
+        return reason
+    if max(near) >= 10_000:
+        gaps = [abs(shown - voice.shown(position.piles[0])) for shown in near]
+        return f"{reason} The nearest {voice.thing}s to {voice.reach} are {words.listing(gaps)} away from this one."
+    return f"{reason} The nearest {voice.thing}s to {voice.reach} are {words.listing(near)}."
+
+
+def _working_backwards(position: Piles, repeat: Repeat | None) -> list[str | Table]:
+    voice, takes, misere = position.voice(), position.takes, position.misere
+    wanted = sum(repeat) + repeat.period if repeat else _TABLE_ROWS[-1]
+    height = min(max(wanted, _TABLE_ROWS[0]), _TABLE_ROWS[-1])
+    if voice.target is not None:
+        height = min(height, voice.target + 1)
+    # Piles too small for any move are all alike, so the table skips most of them.
+    smallest = takes.up_to(1000)[0]
+    piles = [0, *range(max(1, smallest - 2), max(1, smallest - 2) + height - 1)]
+    rows = [(words.capital(voice.thing), "Leads to", "Mover")]
+    for pile in (pile for pile in piles if voice.shown(pile) >= 0):
+        reached = [pile - amount for amount in takes.up_to(pile)]
+        if len(reached) > 4:
+            reached.sort(key=lambda lower: takes.wins(lower, misere))
+        marked = [short(voice.shown(lower)) + "*" * (not takes.wins(lower, misere)) for lower in reached[:4]]
+        leads = " ".join(marked if len(reached) <= 4 else [*marked[:3], "..."]) or "-"
+        rows.append((short(voice.shown(pile)), leads, "wins" if takes.wins(pile, misere) else "loses*"))
+    end = "wins (this is called misère play)" if misere else "loses"
+    return [
+        f"Work backwards from the end. A player who cannot move {end}. From there, a {voice.thing} wins for "
+        f"the player to move if some move leads to a losing {voice.thing}, and loses if none does. "
+        f"The losing {voice.thing}s, known as P-positions, have a star:",
+        Table(rows),
+    ]
+
+
+def _why_it_repeats(position: Piles, repeat: Repeat | None) -> str:
+    voice, takes = position.voice(), position.takes
+    thing = voice.thing
+    if repeat is None:
+        return f"{takes.no_repeat()} So the answer comes from carrying this table all the way."
+    if not isinstance(takes, Listed):
+        goal = words.number(voice.shown(int(position.misere)))
+        return f"Every {thing} further from the end has a move straight to {goal}, so they all win."
+    window, (period, preperiod) = takes.amounts[-1], repeat
+    in_totals = voice.target is not None and voice.target >= preperiod + period + window
+
+    def run(start: int) -> str:
+        ends = [voice.shown(pile) if in_totals else pile for pile in (start, start + window - 1)]
+        return " to ".join(map(words.number, dict.fromkeys(ends)))
+
+    names = f"{thing}s" if in_totals or voice.target is None else "distances from the target"
+    return (
+        f"No move is larger than {window}, so each {thing} depends only on the {window} before it in the "
+        f"table. The {names} {run(preperiod)} win and lose just as {run(preperiod + period)} do. "
+        f"So the next ones match too, and the next: the pattern repeats every {words.number(period)} for ever."
+    )
+
+
+def _grid(position: Piles, repeat: Repeat | None) -> Grids:
+    voice, pile = position.voice(), position.piles[0]
+    aligned = repeat is not None and 1 < repeat.period <= _ALIGNED_COLUMNS
+    width = repeat.period if repeat and aligned else 10 if voice.shown(0) + pile < 1000 else 8
+    numbered = width <= _NUMBERED_COLUMNS
+    here = voice.shown(pile)
+    lowest, highest = sorted((here, voice.shown(0)))
+    lines = range(lowest // width, highest // width + 1)
+    lines = lines[-_GRID_ROWS:] if voice.target is None else lines[:_GRID_ROWS]
+
+    def cell(shown: int) -> Cell | None:
+        if not lowest <= shown <= highest:
+            return None
+        wins = position.takes.wins(voice.shown(shown), position.misere)
+        return Cell(short(shown) if numbered else "", Mark.PLAIN if wins else Mark.TARGET, shown == here)
+
+    title = f"{words.capital(voice.thing)}s in rows of {width}"
+    if not numbered:
+        title += " (remainder on top)"
+    elif lines[-1] * width >= 10_000:
+        title += " (last three digits)"
+    rows = [[cell(line * width + column) for column in range(width)] for line in lines]
+    columns = [] if numbered else [str(column) if column % 5 == 0 else "" for column in range(width)]
+    lined_up = " line up in columns" if repeat and aligned and not repeat.preperiod else " are circled"
+    return Grids(
+        f"{title}. The {voice.thing}s to {voice.reach}{lined_up}, and {words.number(here)} is framed.",
+        [Panel(title, rows, columns, [] if numbered else [short(line * width) for line in lines])],
+        [(Cell(mark=Mark.TARGET), f"{voice.reach} these"), (Cell(here=True), "you are here")],
+    )

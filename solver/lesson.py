@@ -1,0 +1,56 @@
+"""What a game has to teach about a position, as plain text and data."""
+
+from __future__ import annotations
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+from solver.figures import Figure
+
+if TYPE_CHECKING:
+    from solver.position import Position
+
+P = TypeVar("P", bound="Position")
+
+
+class Rule(ABC, Generic[P]):
+    """A rule to remember. Its sentences and its choice of moves come from the same fields."""
+
+    @abstractmethod
+    def sentences(self) -> list[str]:
+        """The pattern, then any detail."""
+
+    @abstractmethod
+    def allows(self, position: P, move: str) -> bool:
+        """Whether someone who knows only this rule might play the move. Never asks the solver."""
+
+    def pick(self, position: P) -> str | None:
+        """A best move that the rule finds too."""
+        return next((move for move in position.best_moves() if self.allows(position, move)), None)
+
+
+@dataclass(frozen=True)
+class Table:
+    """Rows of short texts, the headings first."""
+
+    rows: Sequence[Sequence[str]]
+
+    def __str__(self) -> str:
+        widths = [max(map(len, column)) for column in zip(*self.rows, strict=True)]
+        return "\n".join(" ".join(map(str.ljust, row, widths)).rstrip() for row in self.rows)
+
+
+@dataclass(frozen=True)
+class Lesson:
+    why: Sequence[str | Table]
+    figure: Figure
+    rule: Rule[Any] | None = None
+    notes: Sequence[str] = ()  # about this position; where there is no rule, the first is the pattern
+    period: int | None = None
+    preperiod: int | None = None
+
+    @property
+    def advice(self) -> list[str]:
+        return [*(self.rule.sentences() if self.rule else ()), *self.notes]

@@ -1,0 +1,95 @@
+"""The binary table that explains Nim, and every game whose parts act like Nim piles."""
+
+from collections.abc import Iterable, Sequence
+from functools import reduce
+from operator import xor
+
+from solver import words
+from solver.figures import Cell, Grids, Mark, Panel
+from solver.lesson import Table
+
+Rows = Sequence[tuple[str, int]]  # a label and a value
+_COLUMNS = 6
+
+
+def nim_sum(values: Iterable[int]) -> int:
+    return reduce(xor, values, 0)
+
+
+def is_lost(values: Sequence[int], misere: bool) -> bool:
+    """Bouton's rule. Its misère form holds for all subtraction games (Gurvich and Ho, arXiv:1508.06343)."""
+    return nim_sum(values) == (1 if misere and all(value <= 1 for value in values) else 0)
+
+
+def pairing(thing: str) -> str:
+    return f"Split each {thing} into different powers of two (13 is 8 + 4 + 1). Leave them all in pairs."
+
+
+def _power(bit: int) -> str:
+    return str(1 << bit) if bit < 10 else f"2^{bit}"
+
+
+def _bits(rows: Rows) -> range:
+    """The columns to show, from the highest odd one if they do not all fit."""
+    width = max(1, *(value.bit_length() for _, value in rows))
+    top = max(min(width, _COLUMNS), nim_sum(value for _, value in rows).bit_length() or width)
+    return range(top - 1, max(top - _COLUMNS, 0) - 1, -1)
+
+
+def _columns_left_out(rows: Rows) -> bool:
+    return any(value >> _COLUMNS for _, value in rows)
+
+
+def unpaired(rows: Rows) -> str:
+    total = nim_sum(value for _, value in rows)
+    if not total:
+        return "Here everything is already in pairs."
+    odd = [_power(bit) for bit in reversed(range(total.bit_length())) if total >> bit & 1]
+    return f"Here {words.some(odd, 5)} {'has' if len(odd) == 1 else 'have'} no partner."
+
+
+def reasoning(rows: Rows, after: Rows | None, thing: str) -> list[str | Table]:
+    """Why even columns lose, with the tables before and after the move."""
+    bits = _bits(rows)
+
+    def table(shown: Rows) -> Table:
+        total = nim_sum(value for _, value in shown)
+        body = [[label, *(str(value >> bit & 1) for bit in bits)] for label, value in shown]
+        odd = ["odd?", *("y" if total >> bit & 1 else "-" for bit in bits)]
+        return Table([["", *map(_power, bits)], *body, odd])
+
+    part = f" These are {len(bits)} of the columns." if _columns_left_out(rows) else ""
+    result: list[str | Table] = ["After the move:", table(after)] if after else []
+    return [
+        f"Write each {thing} in binary: a 1 under each power of two that it holds.{part}",
+        table(rows),
+        *result,
+        f"If every column is even, any move changes one {thing} and so makes some column odd. If some "
+        f"column is odd, pick a {thing} with a 1 in the highest odd column and flip its digits in all the "
+        "odd columns: it gets smaller, and every column is even again. The game ends with all columns "
+        "even, so whoever keeps leaving them even makes the last move.",
+    ]
+
+
+def figure(rows: Rows, after: Rows | None, title: str) -> Grids:
+    bits = _bits(rows)
+
+    def panel(name: str, shown: Rows) -> Panel:
+        total = nim_sum(value for _, value in shown)
+        cells = [
+            [
+                Cell("1", Mark.LOSS if total >> bit & 1 else Mark.TARGET)
+                if value >> bit & 1
+                else Cell("0", Mark.FAINT)
+                for bit in bits
+            ]
+            for _, value in shown
+        ]
+        return Panel(name, cells, [_power(bit) for bit in bits], [label for label, _ in shown])
+
+    title += f" ({len(bits)} of the columns)" if _columns_left_out(rows) else ""
+    return Grids(
+        f"{title}. {unpaired(rows)}" + (f" After the move: {unpaired(after)}" if after else ""),
+        [panel(title, rows), *([panel("After the move", after)] if after else [])],
+        [(Cell("1", Mark.TARGET), "in pairs"), (Cell("1", Mark.LOSS), "odd column")],
+    )
