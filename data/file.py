@@ -1,0 +1,124 @@
+"""The database as a file: claiming, checking, migrating and copying it."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+from sqlite3 import Connection
+
+APPLICATION_ID = int.from_bytes(b"NIM1")
+MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
+# A larger file is checked while the bot runs, so that start-up does not slow as it grows.
+CHECKED_AT_START_BYTES = 16 << 20
+
+
+class UnusableDatabase(Exception):
+    """The text names the file and the cause, in one line."""
+
+
+def _beside(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)
+
+
+@contextmanager
+def _explained(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (sqlite3.OperationalError, OSError) as error:
+        raise UnusableDatabase(f"Cannot use {path}: {error}.") from error
+    except sqlite3.DatabaseError as error:
+        raise UnusableDatabase(f"{path} is corrupt ({error}). Restore a backup.") from error
+
+
+def claim(path: Path) -> Connection:
+    """Hold a lock beside the file until the result is closed or the process dies."""
+    with _explained(path):
+        path.parent.mkdir(parents=True, exist_ok=True)
+        lock = sqlite3.connect(
+            _beside(path, ".lock"), timeout=0, isolation_level=None, check_same_thread=False
+        )
+    try:
+        lock.execute("PRAGMA journal_mode = OFF")
+        lock.execute("BEGIN EXCLUSIVE")
+    except sqlite3.OperationalError as error:
+        lock.close()
+        if error.sqlite_errorcode == sqlite3.SQLITE_BUSY:
+            raise UnusableDatabase(f"Another Nimatron is already running on {path}.") from error
+        raise UnusableDatabase(f"Cannot lock {path}: {error}.") from error
+    return lock
+
+
+@contextmanager
+def reading(path: Path, *, unchanging: bool = False) -> Iterator[Connection]:
+    """A read-only connection to a database of this or an older version."""
+    if not path.is_file():
+        raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
+    uri = f"{path.as_uri()}?mode=ro&immutable={int(unchanging)}"
+    with _explained(path), closing(sqlite3.connect(uri, uri=True)) as db:
+        db.row_factory = sqlite3.Row
+        has_tables = db.execute("SELECT 1 FROM sqlite_schema").fetchone()
+        if has_tables and db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+            raise UnusableDatabase(f"{path} is not a Nimatron database. Check DATABASE_PATH.")
+        if _version(db) > len(MIGRATIONS):
+            raise UnusableDatabase(f"{path} was written by a newer version of Nimatron. Upgrade to use it.")
+        yield db
+
+
+def _version(db: Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def _check(db: Connection) -> None:
+    if (report := db.execute("PRAGMA quick_check(1)").fetchone()[0]) != "ok":
+        raise sqlite3.DatabaseError(report.splitlines()[-1])
+
+
+def check_while_running(path: Path) -> None:
+    """Check a large file. Damage leaves a marker, which makes the next start check it first."""
+    try:
+        with reading(path) as db:
+            _check(db)
+    except UnusableDatabase:
+        _beside(path, ".damaged").touch()
+        raise
+
+
+def prepare(path: Path) -> bool:
+    """Refuse a bad file untouched, else bring it up to date. Return whether it was checked in full."""
+    checked, marker = True, _beside(path, ".damaged")
+    if path.exists():
+        checked = path.stat().st_size <= CHECKED_AT_START_BYTES or marker.exists()
+        # Told that the file cannot change, SQLite creates nothing beside it.
+        with reading(path, unchanging=not _beside(path, "-wal").exists()) as db:
+            if checked:
+                _check(db)
+    with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
+        marker.unlink(missing_ok=True)
+        db.execute("PRAGMA journal_mode = WAL")
+        version = _version(db)
+        if 0 < version < len(MIGRATIONS):
+            _copy(db, _beside(path, f".v{version}.backup"))
+        for number, script in enumerate(MIGRATIONS[version:], version + 1):
+            stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
+            db.executescript(f"BEGIN IMMEDIATE; {script.read_text('utf-8')}\n{stamp} COMMIT;")
+    return checked
+
+
+def backup(path: Path, target: Path) -> None:
+    if target.exists():
+        raise UnusableDatabase(f"{target} already exists. Choose a new name for the backup.")
+    with reading(path) as db:
+        _copy(db, target)
+
+
+def _copy(db: Connection, target: Path) -> None:
+    """Write under another name first, so that a file with this name is always whole."""
+    partial = _beside(target, ".partial")
+    with _explained(target):
+        try:
+            with closing(sqlite3.connect(partial)) as copy:
+                db.backup(copy)
+                copy.execute("PRAGMA journal_mode = DELETE")
+            partial.replace(target)
+        finally:
+            partial.unlink(missing_ok=True)

@@ -1,0 +1,66 @@
+"""Invitations to a duel. One holds no seat until it is accepted."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection
+
+from data import matches, members
+from data.calendar import Moment
+from data.records import Record, position_of
+from solver.counting import Kind
+from solver.match import PLAYER, RIVAL, Match
+from solver.position import Position
+
+LIFETIME = 10 * 60
+
+
+@dataclass(frozen=True)
+class Invitation:
+    server: int
+    channel: int
+    host: int
+    guest: int
+    start: Position
+    first: int | None
+
+    def match(self) -> Match:
+        """The guest chooses who starts, unless the host has."""
+        if self.first is None:
+            return Match.begin(self.start, None, chooser=RIVAL)
+        return Match.begin(self.start, None, chooser=PLAYER).started_by(self.first)
+
+
+def send(db: Connection, invitation: Invitation, host_name: str, now: Moment) -> int:
+    matches.check_seats(db, [invitation.host], invitation.channel)
+    members.remember(db, invitation.host, invitation.server, host_name)
+    people = (invitation.server, invitation.channel, invitation.host, invitation.guest)
+    row = (*people, *invitation.start.options, invitation.first, now.running + LIFETIME)
+    return (
+        db.execute("INSERT INTO invitations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+    )
+
+
+def find(db: Connection, id: int, now: Moment) -> Invitation | None:
+    row = db.execute("SELECT * FROM invitations WHERE id = ? AND expires > ?", (id, now.running)).fetchone()
+    if row is None:
+        return None
+    return Invitation(
+        row["server"], row["channel"], row["host"], row["guest"], position_of(row), row["first"]
+    )
+
+
+def withdraw(db: Connection, id: int) -> bool:
+    return bool(db.execute("DELETE FROM invitations WHERE id = ?", (id,)).rowcount)
+
+
+def accept(db: Connection, id: int, guest_name: str, now: Moment) -> Record | None:
+    if (invitation := find(db, id, now)) is None:
+        return None
+    withdraw(db, id)
+    users = (invitation.host, invitation.guest)
+    names = (members.name_of(db, invitation.host, invitation.server), guest_name)
+    draft = Record(invitation.match(), Kind.DUEL, invitation.server, invitation.channel, users, names)
+    return matches.start(db, draft, now)
+
+
+def drop_lapsed(db: Connection, now: Moment) -> None:
+    db.execute("DELETE FROM invitations WHERE expires <= ?", (now.running,))

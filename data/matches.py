@@ -1,0 +1,117 @@
+"""Starting a match and storing each step of it."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from sqlite3 import Connection
+
+from data import history, members, records, results
+from data.calendar import Moment
+from data.records import Record
+from solver.counting import Kind
+from solver.match import Match
+from solver.review import Tally
+
+
+class SeatTaken(Exception):
+    """The user already has an open game in the channel."""
+
+    def __init__(self, user: int, record: Record) -> None:
+        self.user, self.record = user, record
+
+
+def check_seats(db: Connection, users: Iterable[int], channel: int) -> None:
+    for user in users:
+        if taken := records.open_in(db, user, channel):
+            raise SeatTaken(user, taken)
+
+
+def start(db: Connection, draft: Record, now: Moment, tallies: Sequence[Tally] = ()) -> Record:
+    """`tallies` are for a match that the bot's opening move has already ended."""
+    check_seats(db, draft.users, draft.channel)
+    for user, name in zip(draft.users, draft.names, strict=True):
+        members.remember(db, user, draft.server, name or "")
+    match = draft.match
+    row = {
+        "server": draft.server,
+        "channel": draft.channel,
+        "kind": draft.kind,
+        "private": draft.private,
+        **match.start.options._asdict(),
+        "level": match.level,
+        "player": draft.users[0],
+        "rival": draft.users[1] if len(draft.users) > 1 else None,
+        "rung": draft.rung,
+        "run": draft.run,
+        "chooser": match.chooser,
+        "first": match.first,
+        "played": " ".join(match.played),
+        "step": match.step,
+        "day": draft.day or now.day,
+        "started_at": now.wall,
+        "moved_at": now.running,
+    }
+    insert = f"INSERT INTO matches ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+    id = db.execute(insert, list(row.values())).lastrowid or 0
+    db.executemany("INSERT INTO seats VALUES (?, ?, ?)", [(user, draft.channel, id) for user in draft.users])
+    record = replace(draft, id=id, day=draft.day or now.day, moved_at=now.running)
+    return record if match.is_open else results.finish(db, record, tallies, now)
+
+
+def start_dealt(db: Connection, draft: Record, now: Moment) -> Record:
+    """Store a ladder or daily deal, unless the player has it already: then it moves to this channel."""
+    (user,) = draft.users
+    if draft.kind is Kind.DAILY:
+        held = records.daily_of(db, user, draft.day)
+    else:
+        mine = records.open_of(db, user)
+        held = next((r for r in mine if r.kind is Kind.LADDER and r.server == draft.server), None)
+        draft = replace(draft, run=history.climb_of(db, user, draft.server).run)
+    if held is None:
+        return start(db, draft, now)
+    if not held.match.is_open or held.channel == draft.channel:
+        return held
+    check_seats(db, held.users, draft.channel)
+    db.execute("UPDATE matches SET channel = ? WHERE id = ?", (draft.channel, held.id))
+    db.execute("UPDATE seats SET channel = ? WHERE match = ?", (draft.channel, held.id))
+    return replace(held, channel=draft.channel)
+
+
+def advance(
+    db: Connection, record: Record, match: Match, tallies: Sequence[Tally], now: Moment
+) -> Record | None:
+    """Store the match's next state, unless someone else has changed it since `record` was read."""
+    stored = db.execute(
+        """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?
+        WHERE id = ? AND step = ? AND ending IS NULL""",
+        (match.first, " ".join(match.played), match.step, now.running, record.id, record.match.step),
+    )
+    if not stored.rowcount:
+        return None
+    record = replace(record, match=match, moved_at=now.running)
+    return record if match.is_open else results.finish(db, record, tallies, now)
+
+
+def mark_aided(db: Connection, user: int, family: str | None = None) -> list[Record]:
+    """Make practice of the user's open games, or those under one set of rules. Return those changed."""
+    changed = at_stake(db, user, family)
+    db.executemany("UPDATE matches SET aided = 1 WHERE id = ?", [(record.id,) for record in changed])
+    return changed
+
+
+def at_stake(db: Connection, user: int, family: str | None = None) -> list[Record]:
+    """The open games that help would turn into practice."""
+    return [
+        record
+        for record in records.open_of(db, user)
+        if not record.aided and record.kind is not Kind.RETRY and family in (None, record.match.start.family)
+    ]
+
+
+def take_hint(db: Connection, record: Record, stages: int) -> tuple[int, list[Record]] | None:
+    """The stage now reached and the games made practice, or None if the match has moved on."""
+    rows = db.execute(
+        """UPDATE matches SET hint_stage = iif(hint_step IS step, min(hint_stage + 1, ?), 1), hint_step = step
+        WHERE id = ? AND step = ? AND ending IS NULL RETURNING hint_stage""",
+        (stages, record.id, record.match.step),
+    ).fetchall()
+    return (rows[0][0], mark_aided(db, record.users[0], record.match.start.family)) if rows else None

@@ -1,0 +1,30 @@
+"""Servers and their members, as far as the bot has seen them."""
+
+from sqlite3 import Connection
+
+
+def remember(db: Connection, user: int, server: int, name: str) -> None:
+    """Keep the name for the boards, and note that the bot is still in the server."""
+    db.execute(
+        "INSERT INTO members (user, server, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET name = excluded.name",
+        (user, server, name),
+    )
+    db.execute("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET left_at = NULL", (server,))
+
+
+def name_of(db: Connection, user: int, server: int) -> str | None:
+    row = db.execute("SELECT name FROM members WHERE user = ? AND server = ?", (user, server)).fetchone()
+    return row[0] if row else None
+
+
+def is_removed(db: Connection, user: int, server: int) -> bool:
+    return bool(
+        db.execute(
+            "SELECT 1 FROM members WHERE user = ? AND server = ? AND removed", (user, server)
+        ).fetchone()
+    )
+
+
+def season(db: Connection, server: int) -> int:
+    row = db.execute("SELECT season FROM servers WHERE id = ?", (server,)).fetchone()
+    return int(row[0]) if row else 1
