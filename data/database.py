@@ -49,14 +49,14 @@ def connect(path: Path) -> Connection:
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self.is_checked = False
+        self._log_holds_erased_rows = False
         self._open = AsyncExitStack()
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
 
     async def open(self) -> None:
         self._open.callback(file.claim(self.path).close)
-        self.is_checked = file.prepare(self.path)
+        file.prepare(self.path)
         self._writer, self._reader, self._reporter = [await self._connect() for _ in range(3)]
 
     async def _connect(self) -> _Thread:
@@ -97,11 +97,18 @@ class Database:
             self._committing = asyncio.create_task(self._commit_waiting())
         return await future
 
-    async def empty_log(self) -> bool:
-        """Move the write-ahead log into the file and cut it to nothing, unless a reader holds it."""
-        return await self._writer.run(
-            lambda db: not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
-        )
+    async def scrub(self) -> None:
+        """After an erasure: SQLite has zeroed the rows in the file, but its log still holds old pages."""
+        self._log_holds_erased_rows = True
+        await self.finish_scrub()
+
+    async def finish_scrub(self) -> None:
+        """A long reader, such as a backup, can hold the log. Call this again from time to time."""
+        if self._log_holds_erased_rows:
+            truncate = "PRAGMA wal_checkpoint(TRUNCATE)"
+            self._log_holds_erased_rows = await self._writer.run(
+                lambda db: bool(db.execute(truncate).fetchone()[0])
+            )
 
     async def _commit_waiting(self) -> None:
         while self._waiting:

@@ -24,7 +24,8 @@ def forget_user(db: Connection, user: int, now: Moment) -> None:
         f"UPDATE matches SET rival = :stand_in WHERE rival = :user AND id IN ({kept})",
         f"UPDATE results SET opponent = :stand_in WHERE opponent = :user AND match IN ({kept})",
         """DELETE FROM matches WHERE :user IN (player, rival) AND id IN
-            (SELECT match FROM results WHERE user = :user UNION SELECT match FROM seats WHERE user = :user)""",
+            (SELECT match FROM results WHERE user = :user
+            UNION SELECT match FROM seats WHERE user = :user)""",
         "DELETE FROM results WHERE user = :user",
         "DELETE FROM scores WHERE user = :user",
         "DELETE FROM members WHERE user = :user",

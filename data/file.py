@@ -24,6 +24,8 @@ def _beside(path: Path, suffix: str) -> Path:
 def _explained(path: Path) -> Iterator[None]:
     try:
         yield
+    except BrokenPipeError:
+        raise  # the reader of an export has gone, which is no fault of the file
     except (sqlite3.OperationalError, OSError) as error:
         raise UnusableDatabase(f"Cannot use {path}: {error}.") from error
     except sqlite3.DatabaseError as error:
@@ -73,8 +75,14 @@ def _check(db: Connection) -> None:
         raise sqlite3.DatabaseError(report.splitlines()[-1])
 
 
-def check_while_running(path: Path) -> None:
-    """Check a large file. Damage leaves a marker, which makes the next start check it first."""
+def _is_large(path: Path) -> bool:
+    return path.stat().st_size > CHECKED_AT_START_BYTES
+
+
+def check_if_large(path: Path) -> None:
+    """The check that `prepare` skips. Damage leaves a marker, which makes the next start check first."""
+    if not _is_large(path):
+        return
     try:
         with reading(path) as db:
             _check(db)
@@ -83,14 +91,13 @@ def check_while_running(path: Path) -> None:
         raise
 
 
-def prepare(path: Path) -> bool:
-    """Refuse a bad file untouched, else bring it up to date. Return whether it was checked in full."""
-    checked, marker = True, _beside(path, ".damaged")
+def prepare(path: Path) -> None:
+    """Refuse a bad file untouched, or else bring it up to date."""
+    marker = _beside(path, ".damaged")
     if path.exists():
-        checked = path.stat().st_size <= CHECKED_AT_START_BYTES or marker.exists()
         # Told that the file cannot change, SQLite creates nothing beside it.
         with reading(path, unchanging=not _beside(path, "-wal").exists()) as db:
-            if checked:
+            if marker.exists() or not _is_large(path):
                 _check(db)
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         marker.unlink(missing_ok=True)
@@ -101,7 +108,6 @@ def prepare(path: Path) -> bool:
         for number, script in enumerate(MIGRATIONS[version:], version + 1):
             stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
             db.executescript(f"BEGIN IMMEDIATE; {script.read_text('utf-8')}\n{stamp} COMMIT;")
-    return checked
 
 
 def backup(path: Path, target: Path) -> None:

@@ -5,7 +5,7 @@ from sqlite3 import Connection, Row
 
 from solver.counting import Kind, Verdict
 from solver.games import setup
-from solver.match import Ending, Level, Match
+from solver.match import PLAYER, Ending, Level, Match
 from solver.position import Options, Position
 
 NO_SERVER = 0
@@ -29,6 +29,11 @@ class Record:
     moved_at: float = 0
     aided: bool = False
     verdict: Verdict | None = None
+
+    @property
+    def is_clean_win(self) -> bool:
+        """What the ladder and the daily puzzle ask for."""
+        return self.match.winner == PLAYER and not self.aided
 
     def seat_of(self, user: int) -> int | None:
         return self.users.index(user) if user in self.users else None
@@ -101,7 +106,10 @@ def open_of(db: Connection, user: int) -> list[Record]:
 
 
 def open_ladders(db: Connection, server: int) -> list[Record]:
-    ids = "SELECT id FROM matches INDEXED BY matches_by_idleness WHERE ending IS NULL AND kind = 'ladder' AND server = ?"
+    ids = (
+        "SELECT id FROM matches INDEXED BY matches_by_idleness WHERE ending IS NULL AND kind = "
+        "'ladder' AND server = ?"
+    )
     return _where(db, f"matches.id IN ({ids})", server)
 
 

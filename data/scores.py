@@ -95,7 +95,10 @@ def page(
 
     def standing(user: int, score: int, tiebreak: int, rank: int | None = None) -> Standing:
         if rank is None:
-            ahead = f"SELECT count(*) FROM ({_BOARD} AND score >= :score) WHERE score > :score OR tiebreak > :tiebreak"
+            ahead = (
+                f"SELECT count(*) FROM ({_BOARD} AND score >= :score) WHERE score > :score OR "
+                "tiebreak > :tiebreak"
+            )
             rank = 1 + db.execute(ahead, key | {"score": score, "tiebreak": tiebreak}).fetchone()[0]
         return Standing(rank, user, members.name_of(db, user, server), score, tiebreak)
 

@@ -1,7 +1,7 @@
 """Positions that the bot deals, for the ladder and the daily puzzle."""
 
 from datetime import date
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 
 from solver.counting import DECISIONS_NEEDED
@@ -21,6 +21,7 @@ def deal(rung: Rung, rng: Random) -> Position:
             return position
 
 
+@lru_cache(maxsize=2)
 def daily_deal(day: date) -> Position:
     rng = Random(f"daily {day.isoformat()}")
     return deal(rng.choice([rung for rung in LESSONS if rung.weekday == day.weekday()]), rng)

@@ -1,5 +1,6 @@
 """A position explained, as data that Discord and the terminal both render."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from typing import Any
@@ -18,6 +19,7 @@ class Explanation:
     best_moves: list[str]
     move: str | None  # the best move that the text names
     lesson: Lesson
+    under_way: bool = False  # so it is too late to go second
 
     @property
     def period(self) -> int | None:
@@ -37,7 +39,7 @@ class Explanation:
             result = {Outcome.WIN: "has won", Outcome.LOSS: "has lost", Outcome.DRAW: "has drawn"}
             return f"The game is over, and the player to move {result[self.outcome]}."
         if self.move is None:
-            return "You cannot force a win, so go second if you may."
+            return "You cannot force a win" + ("." if self.under_way else ", so go second if you may.")
         lead = "You can win" if self.outcome is Outcome.WIN else "Best play gives a draw"
         return f"{lead}: {self.position.phrase(self.move).now}."
 
@@ -48,6 +50,15 @@ class Explanation:
             return [self.position.ending()]
         others = " ".join(filter(None, [self._other_good_moves(), self._answers(), self._length()]))
         return [*self.lesson.advice, *([others] if others else [])]
+
+    def best_among(self, moves: Sequence[str]) -> Outcome:
+        """The most that the mover can get from any of these moves."""
+        if not set(self.best_moves).isdisjoint(moves):
+            return self.outcome
+        draws = self.position.can_draw and any(
+            self.position.after(m).outcome() is Outcome.DRAW for m in moves
+        )
+        return Outcome.DRAW if draws else Outcome.LOSS
 
     def _other_good_moves(self) -> str:
         others = [move for move in self.best_moves if move != self.move]
@@ -63,7 +74,7 @@ class Explanation:
         """How wrong moves are punished: all of them if they are few, else one."""
         position, best = self.position, set(self.best_moves)
         wrong = list(islice((move for move in position.legal_moves() if move not in best), _FEW + 1))
-        if not wrong:
+        if not wrong or (position.can_draw and self.outcome is Outcome.WIN):
             return ""
         lead = "Any other move loses. " if best else ""
         examples = []
@@ -74,8 +85,6 @@ class Explanation:
                 examples.append(
                     f"you {position.phrase(move).brief}, they {answer.now if best else answer.brief}"
                 )
-        if self.outcome is Outcome.WIN and any(position.after(m).outcome() is Outcome.DRAW for m in wrong):
-            return ""
         return (lead + (f"If {'; if '.join(examples)}." if examples else "")).strip()
 
     def _length(self) -> str:
@@ -96,9 +105,11 @@ class Explanation:
         }
 
 
-def explain(position: Position) -> Explanation:
+def explain(position: Position, under_way: bool = False) -> Explanation:
     move = position.rule_move()
-    return Explanation(position, position.outcome(), position.best_moves(), move, position.lesson(move))
+    return Explanation(
+        position, position.outcome(), position.best_moves(), move, position.lesson(move), under_way
+    )
 
 
 @dataclass(frozen=True)
@@ -107,7 +118,6 @@ class Trial:
 
     story: str
     reached: Position
-    is_finished: bool
 
 
 def try_move(position: Position, move: str) -> Trial:
@@ -122,4 +132,4 @@ def try_move(position: Position, move: str) -> Trial:
         after = after.after(answer)
     if after.is_over:
         story += f" {after.ending()}"
-    return Trial(story, after, after.is_over)
+    return Trial(story, after)

@@ -5,12 +5,10 @@ from solver.explanation import explain
 from solver.match import Match
 from solver.position import Outcome
 
-STAGES = ("Who is winning", "The pattern", "The move")
-
 _STANDING = {
-    Outcome.WIN: "You are winning, if you find the right move.",
-    Outcome.DRAW: "Nobody is winning: best play gives a draw.",
-    Outcome.LOSS: "You are losing: no move wins against best play.",
+    Outcome.WIN: "You are, if you find the right move.",
+    Outcome.DRAW: "Nobody: best play gives a draw.",
+    Outcome.LOSS: "I am: no move of yours wins against best play.",
 }
 _STANDING_AT_THE_START = {
     Outcome.WIN: "Whoever goes first can force a win.",
@@ -19,15 +17,20 @@ _STANDING_AT_THE_START = {
 }
 
 
-def hint(match: Match, stage: int) -> str:
-    """The hint for the player to move, with stages counted from 1."""
-    position, choosing = match.position, match.first is None
-    if stage == 1:
-        return (_STANDING_AT_THE_START if choosing else _STANDING)[position.outcome()]
-    if stage == 2:
-        return explain(position).lesson.advice[0]
-    if move := position.rule_move():
-        return words.capital(("go first and " if choosing else "") + position.phrase(move).now) + "."
-    if choosing:
-        return "Go second."
-    return "Every move loses to best play. Finish the game, and the review will show where it turned."
+def hints(match: Match) -> list[tuple[str, str]]:
+    """Each stage's name and text, for the player to move."""
+    explained, choosing = explain(match.position), match.first is None
+    if explained.move:
+        move = (
+            words.capital(("go first and " if choosing else "") + match.position.phrase(explained.move).now)
+            + "."
+        )
+    elif choosing:
+        move = "Go second."
+    else:
+        move = "Every move loses to best play. Once the game is over, the review will show where it turned."
+    return [
+        ("Who is winning", (_STANDING_AT_THE_START if choosing else _STANDING)[explained.outcome]),
+        ("The pattern", explained.lesson.advice[0]),
+        ("The move", move),
+    ]

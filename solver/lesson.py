@@ -39,7 +39,7 @@ class Table:
 
     def __str__(self) -> str:
         widths = [max(map(len, column)) for column in zip(*self.rows, strict=True)]
-        return "\n".join(" ".join(map(str.ljust, row, widths)).rstrip() for row in self.rows)
+        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in self.rows)
 
 
 @dataclass(frozen=True)

@@ -11,6 +11,10 @@ from solver.position import Outcome, Position
 # The two seats: whoever asked for the match, and the bot or the member whom they invited.
 PLAYER, RIVAL = 0, 1
 
+# How long the side to move has, before a waiting person may claim the win and before the match ends anyway.
+CLAIM_MINUTES = 15
+IDLE_HOURS = 24
+
 
 class Level(StrEnum):
     PERFECT = "perfect"

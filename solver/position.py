@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import NamedTuple, Self
+from typing import ClassVar, NamedTuple, Self
 
 from solver import reading, words
 from solver.errors import InputError
@@ -72,6 +72,8 @@ class Phrase(NamedTuple):
 
 class Position(ABC):
     """An immutable, hashable position with its rules. A move is its own spelling, such as `b3`."""
+
+    can_draw: ClassVar[bool] = False
 
     # Rules
 

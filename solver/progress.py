@@ -1,12 +1,15 @@
-"""Rungs and streaks, worked out from a player's results."""
+"""Rungs, streaks and trends, worked out from a player's results."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from solver.figures import Chart
+from solver.review import Tally
 from solver.rungs import NUMBERS, RUNGS, TOP, Rung
 
 WINS_TO_CLIMB = 3
+_CHART_POINTS = 12
 
 
 @dataclass(frozen=True)
@@ -52,3 +55,24 @@ def daily_streak(solved: Mapping[int, bool], today: int) -> Streak:
     """Days solved in a row. Today breaks the streak only once it has been failed."""
     last = today if today in solved else today - 1
     return streak(solved.get(day, False) for day in range(min(solved, default=today), last + 1))
+
+
+def weakest(by_game: Mapping[str, Tally]) -> str | None:
+    """The game with the lowest share of right decisions, if any has a wrong one."""
+    flawed = [game for game, tally in by_game.items() if tally.right < tally.decisions]
+    return min(flawed, key=lambda game: by_game[game].share, default=None)
+
+
+def chart(games: Sequence[Tally]) -> Chart | None:
+    """The share of right decisions over time, with the games in equal batches if they are many."""
+    points = min(len(games), _CHART_POINTS)
+    if points < 2:
+        return None
+    batches = [games[len(games) * n // points : len(games) * (n + 1) // points] for n in range(points)]
+    shares = [Tally.total(batch).share for batch in batches]
+    alt = (
+        f"Decisions played right over {len(games)} games: {shares[0]:.0%} at first and {shares[-1]:.0%} now."
+    )
+    return Chart(
+        alt, "Decisions played right", shares, ("100%", "50%", "0%"), ("game 1", f"game {len(games)}")
+    )

@@ -153,7 +153,10 @@ def _chart(match: Match, seat: int) -> Chart:
     heights = {Outcome.WIN: 1.0, Outcome.DRAW: 0.5, Outcome.LOSS: 0.0}
     outcomes = [_outcome_for(match, seat, index) for index in range(len(match.positions))]
     return Chart(
-        alt=f"Who was winning after each move. It began as a {outcomes[0]} for you and ended as a {outcomes[-1]}.",
+        alt=(
+            f"Who was winning after each move. It began as a {outcomes[0]} for you and ended as a "
+            f"{outcomes[-1]}."
+        ),
         title="Who was winning",
         heights=[heights[outcome] for outcome in outcomes],
         levels=("you", "draw", "they") if Outcome.DRAW in outcomes else ("you", "they"),

@@ -110,13 +110,14 @@ CREATE TABLE invitations (
 
 -- Positions that controls refer to, since one can be longer than a custom_id.
 CREATE TABLE bookmarks (
-    key      TEXT PRIMARY KEY,
-    game     TEXT NOT NULL,
-    position TEXT,
-    moves    TEXT,
-    last     TEXT,
-    parent   TEXT,
-    expires  REAL NOT NULL
+    key       TEXT PRIMARY KEY,
+    game      TEXT NOT NULL,
+    position  TEXT,
+    moves     TEXT,
+    last      TEXT,
+    parent    TEXT,
+    under_way INTEGER NOT NULL,
+    expires   REAL NOT NULL
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX bookmarks_by_expiry ON bookmarks (expires);
 

@@ -51,6 +51,7 @@ def _threats(marks: int, blockers: int) -> list[str]:
 class TicTacToe(Position):
     mover: int
     other: int
+    can_draw = True
 
     @property
     def signs(self) -> str:

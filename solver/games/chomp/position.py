@@ -105,5 +105,6 @@ def _check_size(height: int, width: int) -> None:
         raise InputError("A bar needs at least its poisoned square.")
     if max(height, width) > LONGEST_SIDE or height * width > MOST_SQUARES:
         raise InputError(
-            f"A bar can have at most {LONGEST_SIDE} on a side, and rows times longest row at most {MOST_SQUARES}."
+            f"A bar can have at most {LONGEST_SIDE} on a side, and rows times longest row at "
+            f"most {MOST_SQUARES}."
         )

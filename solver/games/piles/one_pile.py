@@ -45,7 +45,10 @@ def _nearby(position: Piles, repeat: Repeat | None) -> str:
         return reason
     if max(near) >= 10_000:
         gaps = [abs(shown - voice.shown(position.piles[0])) for shown in near]
-        return f"{reason} The nearest {voice.thing}s to {voice.reach} are {words.listing(gaps)} away from this one."
+        return (
+            f"{reason} The nearest {voice.thing}s to {voice.reach} are {words.listing(gaps)} away "
+            "from this one."
+        )
     return f"{reason} The nearest {voice.thing}s to {voice.reach} are {words.listing(near)}."
 
 
@@ -94,7 +97,8 @@ def _why_it_repeats(position: Piles, repeat: Repeat | None) -> str:
     return (
         f"No move is larger than {window}, so each {thing} depends only on the {window} before it in the "
         f"table. The {names} {run(preperiod)} win and lose just as {run(preperiod + period)} do. "
-        f"So the next ones match too, and the next: the pattern repeats every {words.number(period)} for ever."
+        "So the next ones match too, and the next: the pattern repeats every "
+        f"{words.number(period)} for ever."
     )
 
 

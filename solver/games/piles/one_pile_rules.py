@@ -46,7 +46,7 @@ class Landmarks(Rule["Piles"]):
         reach, numbers = self.voice.reach, words.listing(self.numbers)
         if len(self.numbers) == 1:
             return [f"The only {self.voice.thing} to {reach} is {numbers}."]
-        return [f"The {self.voice.thing}s to {reach} are {numbers}.", *_pairing(self.voice, self.pair)]
+        return [f"The {self.voice.thing}s to {reach} are {numbers}.{_pairing(self.voice, self.pair)}"]
 
     def allows(self, position: Piles, move: str) -> bool:
         return self.voice.shown(position.piles[0] - int(move)) in self.numbers
@@ -84,7 +84,7 @@ class Remainders(Rule["Piles"]):
             f"{voice.verb.now} {amount}."
             for amount in sorted(set(self.recipe.values()))
         ]
-        return [pattern, *_pairing(voice, self.pair), *([" ".join(steps)] if steps else [])]
+        return [pattern + _pairing(voice, self.pair), *([" ".join(steps)] if steps else [])]
 
     def allows(self, position: Piles, move: str) -> bool:
         pile, shown = position.piles[0], self.voice.shown
@@ -96,9 +96,9 @@ class Remainders(Rule["Piles"]):
         return shown(left) % self.period in self.safe
 
 
-def _pairing(voice: Voice, pair: int | None) -> list[str]:
+def _pairing(voice: Voice, pair: int | None) -> str:
     verb = voice.verb.now
-    return [f"Whatever they {verb}, {verb} enough to make {pair}."] if pair else []
+    return f" Whatever they {verb}, {verb} enough to make {pair}." if pair else ""
 
 
 def lost_piles(position: Piles) -> Iterator[int]:

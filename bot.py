@@ -1,0 +1,77 @@
+"""Nimatron's entry point: builds the bot from its cogs, and hands it to the command line."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING
+
+from host import cli
+from solver.figures import Figure
+
+if TYPE_CHECKING:
+    from cogs.client import Nimatron
+
+
+def create_bot(
+    database: Path, clock: Callable[[], float] | None = None, rng: Random | None = None
+) -> Nimatron:
+    """`clock` gives Unix seconds, and defaults to discord.py's."""
+    # Solver processes and `nimatron explain` load this module too, and are quicker without discord.py.
+    import discord
+
+    from cogs import (
+        admin,
+        dealt,
+        duels,
+        explain,
+        fair_play,
+        help,
+        housekeeping,
+        leaderboard,
+        play,
+        privacy,
+        stats,
+        tutor,
+    )
+    from cogs.client import Nimatron
+    from cogs.kit.clock import Clock
+    from cogs.kit.services import Services
+    from data.database import Database
+
+    services = Services(
+        Database(database.resolve()),
+        Clock(clock or (lambda: discord.utils.utcnow().timestamp())),
+        rng or Random(),
+    )
+    cogs = (
+        housekeeping.Housekeeping,
+        play.Play,
+        duels.Duels,
+        dealt.Dealt,
+        explain.Explain,
+        tutor.Tutor,
+        fair_play.FairPlay,
+        leaderboard.Leaderboard,
+        stats.PlayerStats,
+        admin.Admin,
+        privacy.Privacy,
+        help.Help,
+    )
+    return Nimatron(services, cogs)
+
+
+def draw(figure: Figure) -> bytes:
+    from cogs import pictures
+
+    return pictures.draw(figure)
+
+
+def main() -> None:
+    sys.exit(cli.main(cli.Parts(create_bot, draw)))
+
+
+if __name__ == "__main__":
+    main()

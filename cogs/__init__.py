@@ -1,0 +1,1 @@
+"""Everything that Discord shows. Nothing here decides a rule or holds SQL."""

@@ -1,0 +1,110 @@
+"""`/admin`. Each tool asks first, and the permission is checked again on the answer."""
+
+from collections.abc import Sequence
+
+import discord
+from discord import app_commands
+
+from cogs import actions, referee
+from cogs.boards.screen import title
+from cogs.client import Cog
+from cogs.kit import names
+from cogs.kit.action import Outdated
+from cogs.kit.screen import Button, Screen, Style
+from cogs.kit.visit import Mode, Visit
+from data import admin, members, records
+from data.records import NO_SERVER
+from solver import InputError
+
+_MOST_GAMES = 4
+
+
+def _as_admin(visit: Visit) -> Visit:
+    # A server can override who sees the command, so Discord's own check is not enough.
+    permissions = visit.interaction.permissions
+    if visit.server == NO_SERVER or not (permissions.manage_guild or permissions.administrator):
+        raise InputError("Only members with the Manage Server permission can do that.")
+    return visit
+
+
+async def _ask(visit: Visit, question: str, answers: Sequence[tuple[str, str]]) -> None:
+    buttons = [Button(label, action, Style.RED) for label, action in answers]
+    await visit.show(Screen(question, rows=[[*buttons, Button("Cancel", actions.DISMISS())]]), Mode.PRIVATE)
+
+
+class Admin(Cog):
+    tools = app_commands.Group(
+        name="admin",
+        description="Tools for members with Manage Server",
+        default_permissions=discord.Permissions(manage_guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True),
+    )
+
+    @tools.command(
+        name="new-season", description="Empty the boards and restart the ladder. No game is deleted"
+    )
+    async def new_season(self, interaction: discord.Interaction) -> None:
+        visit = _as_admin(Visit.of(interaction))
+        season = await visit.db.read(members.season, visit.server)
+        question = (
+            f"Start season {season + 1}? All four boards start empty, open ladder games end, and everyone "
+            "returns to the first rung. No game is deleted, and `/stats` still shows them."
+        )
+        await _ask(visit, question, [(f"Start season {season + 1}", actions.NEW_SEASON(season))])
+
+    @actions.NEW_SEASON.handler
+    async def start_season(self, visit: Visit, season: int) -> None:
+        if not await _as_admin(visit).db.write(admin.new_season, visit.server, season, visit.now):
+            raise InputError("That season has already begun.")
+        await visit.show(Screen(f"Season {season + 1} has begun."), Mode.EDIT)
+
+    @tools.command(description="Keep a member off the boards, until you restore them")
+    @app_commands.describe(member="Who to remove")
+    async def remove(self, interaction: discord.Interaction, member: discord.User) -> None:
+        question = (
+            f"Remove **{names.shown(member.display_name)}** from the boards? They can still play, but no win "
+            "of theirs will count until you use `/admin restore`."
+        )
+        await _ask(
+            _as_admin(Visit.of(interaction)), question, [("Remove", actions.SET_REMOVED(member.id, 1))]
+        )
+
+    @tools.command(description="Put a removed member back on the boards")
+    @app_commands.describe(member="Who to restore")
+    async def restore(self, interaction: discord.Interaction, member: discord.User) -> None:
+        question = (
+            f"Put **{names.shown(member.display_name)}** back on the boards, with their earlier results?"
+        )
+        await _ask(
+            _as_admin(Visit.of(interaction)), question, [("Restore", actions.SET_REMOVED(member.id, 0))]
+        )
+
+    @actions.SET_REMOVED.handler
+    async def set_removed(self, visit: Visit, user: int, removed: int) -> None:
+        await _as_admin(visit).db.write(admin.set_removed, user, visit.server, bool(removed), visit.now.day)
+        await visit.show(Screen(f"They are {'off' if removed else 'back on'} the boards."), Mode.EDIT)
+
+    @tools.command(name="end-game", description="End a member's stuck game, with no winner")
+    @app_commands.describe(member="Whose game")
+    async def end_game(self, interaction: discord.Interaction, member: discord.User) -> None:
+        visit, name = _as_admin(Visit.of(interaction)), names.shown(member.display_name)
+        theirs = await visit.db.read(records.open_of, member.id)
+        games = [game for game in theirs if game.server == visit.server]
+        if not games:
+            raise InputError(f"**{name}** has no open game in this server.")
+        games = sorted(games, key=lambda game: game.channel != visit.channel)[:_MOST_GAMES]
+        listed = [f"Game {n}: **{title(game)}** in <#{game.channel}>" for n, game in enumerate(games, 1)]
+        question = f"End a game of **{name}**, with no winner? A ladder or daily attempt is used up."
+        answers = [(f"End game {n}", actions.END_GAME(game.id)) for n, game in enumerate(games, 1)]
+        await _ask(visit, "\n".join([question, *listed]), answers)
+
+    @actions.END_GAME.handler
+    async def cancel_game(self, visit: Visit, id: int) -> None:
+        record = await _as_admin(visit).db.read(records.by_id, id)
+        if record is None or record.server != visit.server:
+            raise Outdated
+        if (ended := await visit.db.write(admin.cancel, record, visit.now)) is None:
+            raise InputError("That game has moved on or ended, so I left it.")
+        await visit.show(Screen(f"**{title(record)}** has ended."), Mode.EDIT)
+        if ended.channel == visit.channel and not ended.private:
+            await referee.show_board(visit, ended, Mode.PUBLIC)

@@ -1,0 +1,23 @@
+"""The registry of drawings: one for each game."""
+
+from typing import Any
+
+from cogs.boards import chomp, piles, tictactoe
+from cogs.boards.drawing import Drawing
+from solver.games import game_of
+from solver.position import Position
+
+DRAWINGS: dict[str, Drawing[Any]] = {
+    "takeaway": piles.PilesDrawing("🔵"),
+    "coins": piles.PilesDrawing("⚪", bottom_piece="🟡"),
+    "rocks": piles.PilesDrawing("🪨"),
+    "stones": piles.PilesDrawing("🟤"),
+    "race": piles.RaceDrawing(),
+    "nim": piles.PilesDrawing("🔵"),
+    "chomp": chomp.ChompDrawing(),
+    "tictactoe": tictactoe.TicTacToeDrawing(),
+}
+
+
+def drawing_of(position: Position) -> Drawing[Any]:
+    return DRAWINGS[game_of(position).name]

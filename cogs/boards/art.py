@@ -1,0 +1,41 @@
+"""Pieces of text art that several games use."""
+
+from collections.abc import Sequence
+
+from solver import words
+from solver.position import Position
+
+_LINE = 10
+_MOST_PIECES = 40
+
+
+def heading(position: Position) -> str:
+    return f"### {words.capital(position.describe())}"
+
+
+def heap(size: int, piece: str, last: str | None = None) -> str:
+    """Lines of ten, in fives. Whole lines that do not fit are counted instead."""
+    pieces = [piece] * (size - 1) + [last or piece] * bool(size)
+    hidden = -(-(size - _MOST_PIECES + _LINE) // _LINE) * _LINE if size > _MOST_PIECES else 0
+    lines = [f"{piece} × {hidden}, and"] if hidden else []
+    for start in range(hidden, size, _LINE):
+        lines.append(
+            f"{''.join(pieces[start : start + 5])} {''.join(pieces[start + 5 : start + _LINE])}".strip()
+        )
+    return "\n".join(lines)
+
+
+def lettered_piles(sizes: Sequence[int], piece: str) -> str:
+    width = len(str(max(sizes)))
+    return "\n".join(
+        f"`{chr(ord('A') + index)} {size:>{width}}` {piece * size if size < 9 else piece * 7 + ' …'}".strip()
+        for index, size in enumerate(sizes)
+    )
+
+
+def labelled_grid(rows: Sequence[Sequence[str]]) -> str:
+    """Up to nine rows of emoji, with letters above and numbers beside."""
+    # Two regional indicators in a row would join into a flag.
+    letters = [chr(ord("🇦") + column) + "\u200b" for column in range(len(rows[0]))]
+    lines = [f"{number}\ufe0f\u20e3{''.join(row)}" for number, row in enumerate(rows, 1)]
+    return "\n".join(["⬛" + "".join(letters), *lines])

@@ -1,0 +1,19 @@
+from cogs.boards import art
+from cogs.boards.drawing import Drawing, Key, Keypad
+from solver.games.tictactoe import SQUARES, TicTacToe
+
+_SIGNS = {"x": "❌", "o": "⭕", ".": "⬜"}
+_ROWS = [SQUARES[start : start + 3] for start in (0, 3, 6)]
+
+
+class TicTacToeDrawing(Drawing[TicTacToe]):
+    def text(self, position: TicTacToe) -> str:
+        grid = art.labelled_grid([[_SIGNS[position.sign_at(square)] for square in row] for row in _ROWS])
+        return grid if position.is_over else f"{grid}\nNext: {_SIGNS[position.signs[0]]}"
+
+    def layout(self, position: TicTacToe) -> Keypad:
+        def key(square: str) -> Key:
+            sign = position.sign_at(square)
+            return Key(square, square) if sign == "." else Key(sign.upper())
+
+        return Keypad([[key(square) for square in row] for row in _ROWS])

@@ -1,0 +1,96 @@
+"""What happens with nobody asking: the running time, idle games, and old data."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from functools import partial
+
+import discord
+from discord.ext import tasks
+
+from cogs import referee
+from cogs.client import Cog
+from cogs.kit.clock import TICK
+from cogs.kit.workshop import Unavailable
+from data import bookmarks, erasure, invitations, matches, records, state
+from data.database import StorageError
+from data.records import Record
+from solver.match import IDLE_HOURS, Ending
+
+_GAMES_AT_ONCE = 50
+_TIDY_EVERY_TICKS = 60
+log = logging.getLogger(__name__)
+
+
+class Housekeeping(Cog):
+    async def cog_load(self) -> None:
+        self.db, self.clock = self.bot.services.db, self.bot.services.clock
+        if (running := await self.db.read(state.get, "running")) is not None:
+            self.clock.carry_on_from(running)
+        self.rounds.start()
+
+    async def cog_unload(self) -> None:
+        self.rounds.cancel()
+        with suppress(StorageError):
+            await self._save_running_time()
+
+    @tasks.loop(seconds=TICK)
+    async def rounds(self) -> None:
+        self.clock.tick()
+        try:
+            await asyncio.gather(self._save_running_time(), self._end_idle_games())
+            if self.rounds.current_loop % _TIDY_EVERY_TICKS == 1:
+                await self._drop_old_data()
+            await self.db.finish_scrub()
+        except Exception:
+            log.exception("Housekeeping failed, and will try again.")
+
+    async def _save_running_time(self) -> None:
+        await self.db.write(state.put, "running", self.clock.now().running)
+
+    async def _end_idle_games(self) -> None:
+        since = self.clock.now().running - IDLE_HOURS * 3600
+        while idle := await self.db.report(records.idle, since, _GAMES_AT_ONCE):
+            if not any(await asyncio.gather(*map(self._abandon, idle))):
+                return
+
+    async def _abandon(self, record: Record) -> bool:
+        match = record.match.forfeited(record.match.turn, Ending.ABANDONED)
+        try:
+            tallies = await self.bot.services.workshop.solve(partial(referee.tallies, match))
+        except Unavailable:
+            return False
+        await self.db.write(matches.advance, record, match, tallies, self.clock.now())
+        return True
+
+    async def _drop_old_data(self) -> None:
+        now, dropped = self.clock.now(), False
+        await self.db.write(bookmarks.drop_expired, now)
+        await self.db.write(invitations.drop_lapsed, now)
+        while await self.db.write(erasure.drop_departed, now):
+            dropped = True
+        if dropped:
+            await self.db.scrub()
+
+    @Cog.listener()
+    async def on_ready(self) -> None:
+        await self.db.write(
+            erasure.compare_servers, {guild.id for guild in self.bot.guilds}, self.clock.now()
+        )
+
+    @Cog.listener()
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.db.write(erasure.set_left, guild.id, self.clock.now().wall)
+
+    @Cog.listener()
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.db.write(erasure.set_left, guild.id, None)
+
+    @Cog.listener()
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self.clock.disconnected(shard)
+
+    @Cog.listener("on_shard_connect")
+    @Cog.listener("on_shard_resumed")
+    async def on_shard_back(self, shard: int) -> None:
+        self.clock.connected(shard)

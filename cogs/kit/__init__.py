@@ -1,0 +1,1 @@
+"""What every cog works with: screens, replies, controls and the bot's shared services."""

@@ -1,0 +1,16 @@
+"""People's names, made to stay text."""
+
+import re
+import unicodedata
+
+# discord.utils.escape_markdown leaves links, timestamps and the inside of a masked link alone.
+_MARKUP = re.compile(r"[\\*_~|`<>#\[\]():-]")
+_DIRECTION_CONTROLS = re.compile("[\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]")
+
+
+def shown(name: str | None) -> str:
+    plain = " ".join(_DIRECTION_CONTROLS.sub("", name or "").split()) or "Someone"
+    escaped = _MARKUP.sub(r"\\\g<0>", plain).replace("@", "@\u200b")
+    if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in plain):
+        return f"\u2068{escaped}\u2069"  # isolated, or it would reorder the rank and score around it
+    return escaped

@@ -1,0 +1,24 @@
+import asyncio
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from cogs.kit.action import Router
+from cogs.kit.clock import Clock
+from cogs.kit.throttle import Throttle
+from cogs.kit.workshop import Workshop
+from data.database import Database
+
+
+@dataclass
+class Services:
+    """What all cogs share."""
+
+    db: Database
+    clock: Clock
+    rng: Random
+    workshop: Workshop = field(default_factory=Workshop)
+    throttle: Throttle = field(default_factory=Throttle)
+    router: Router = field(default_factory=Router)
+    in_hand: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
+    stopping: bool = False

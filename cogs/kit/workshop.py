@@ -1,0 +1,85 @@
+"""Slow solves, in worker processes."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from solver import InputError, tables, worker
+from solver.tables import Job, Unsolved
+
+T = TypeVar("T")
+WORKERS = 2
+QUEUE = 8
+_ATTEMPTS = 3
+log = logging.getLogger(__name__)
+
+
+class Unavailable(InputError):
+    """The solve cannot be done now. Nothing is lost by asking again."""
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._running: dict[Job, asyncio.Task[None]] = {}
+        self._stopped = False
+
+    async def solve(
+        self, work: Callable[[], T], before_waiting: Callable[[], Awaitable[None]] | None = None
+    ) -> T:
+        """Run pure solver code, again each time that a table it needed has been built."""
+        while True:
+            try:
+                with tables.only_quick():
+                    return work()
+            except Unsolved as missing:
+                building = asyncio.shield(self._share(missing.job))
+            if before_waiting:
+                await before_waiting()
+            await building
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._dismiss()
+
+    def _share(self, job: Job) -> asyncio.Task[None]:
+        if job not in self._running:
+            if len(self._running) >= QUEUE:
+                raise Unavailable("I am busy with several hard positions. Please try again in a few seconds.")
+            self._running[job] = asyncio.create_task(self._build(job))
+        return self._running[job]
+
+    async def _build(self, job: Job) -> None:
+        try:
+            for _ in range(_ATTEMPTS):
+                if self._stopped:
+                    break
+                pool = self._pool or self._hire()
+                try:
+                    tables.cache.put(job, await asyncio.get_running_loop().run_in_executor(pool, job.run))
+                    return
+                except BrokenProcessPool:
+                    if pool is self._pool:
+                        log.warning("A solver process died, and will be replaced.")
+                        self._dismiss()
+            raise Unavailable(
+                "I could not finish working that out. Nothing has changed, so please try again."
+            )
+        finally:
+            del self._running[job]
+
+    def _hire(self) -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("spawn")
+        far_end, self._lifeline = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(WORKERS, context, worker.begin, (far_end,))
+        return self._pool
+
+    def _dismiss(self) -> None:
+        if pool := self._pool:
+            self._pool = None
+            self._lifeline.close()
+            pool.shutdown(wait=False)

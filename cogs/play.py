@@ -1,0 +1,188 @@
+"""Starting a game and playing it."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice
+
+from cogs import actions, duels, referee
+from cogs.boards import drawing_of
+from cogs.boards.screen import title
+from cogs.client import Cog
+from cogs.kit.screen import Screen
+from cogs.kit.visit import Mode, Visit
+from cogs.options import game_options, read_first
+from cogs.positions import bookmark, bookmarked
+from data import records
+from data.database import StorageError
+from data.matches import SeatTaken
+from data.records import Record
+from solver import InputError, reading
+from solver.counting import Kind
+from solver.games import setup
+from solver.match import Ending, Level, Match
+from solver.opponent import MISTAKE_RATES
+from solver.position import Options, Position
+
+_SUGGESTIONS = 25
+_LEVELS = [
+    Choice(
+        name=f"{level}: errs on {rate:.0%} of decisions" if rate else f"{level}: never errs",
+        value=level.value,
+    )
+    for level, rate in MISTAKE_RATES.items()
+]
+
+
+class Play(Cog):
+    @app_commands.command(description="Start a game in this channel. With no options, it is 21")
+    @game_options
+    @app_commands.describe(
+        first="Who moves first. Leave it out to choose on the board",
+        level="How well I play. Only wins against perfect count",
+        opponent="Invite a member to a duel, instead of playing me",
+    )
+    @app_commands.choices(
+        first=[Choice(name="me", value="me"), Choice(name="the other side (bot or opponent)", value="bot")],
+        level=_LEVELS,
+    )
+    async def challenge(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        position: str | None = None,
+        moves: str | None = None,
+        last: str | None = None,
+        first: str | None = None,
+        level: str | None = None,
+        opponent: discord.User | None = None,
+    ) -> None:
+        visit, start = Visit.of(interaction), setup(Options(game, position, moves, last))
+        if opponent is None or opponent == self.bot.user:
+            await _start(visit, start, first or "", Level(level or Level.PERFECT))
+        elif level is not None:
+            raise InputError("A duel has no `level`: I only referee it.")
+        elif opponent.bot:
+            raise InputError("Other bots cannot accept a duel. Leave out `opponent` to play me.")
+        else:
+            await duels.invite(visit, start, first or "", opponent.id)
+
+    @actions.START.handler
+    async def start_bookmarked(self, visit: Visit, key: str, first: str, level: Level) -> None:
+        await _start(visit, (await bookmarked(visit, key)).position, first, level)
+
+    @actions.REMATCH.handler
+    async def rematch(self, visit: Visit, id: int, level: Level) -> None:
+        await _start(visit, (await referee.own_match(visit, id)).match.start, "", level)
+
+    @app_commands.command(description="Make a move in your game in this channel")
+    @app_commands.describe(move="Such as 3, or b3 for 3 from pile B, or a square such as c2")
+    async def move(self, interaction: discord.Interaction, move: str) -> None:
+        visit = Visit.of(interaction)
+        record = await referee.match_here(visit)
+        await _play(visit, record, move, referee.mode_of(record))
+
+    @move.autocomplete("move")
+    async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        visit = Visit.of(interaction)
+        try:
+            record = await visit.db.read(records.open_in, visit.user, visit.channel)
+            if record is None or record.match.turn != record.seat_of(visit.user):
+                return []
+            return _suggestions(record.match.position, typed)
+        except (InputError, StorageError):
+            return []
+
+    @actions.MOVE.handler
+    async def click_move(self, visit: Visit, id: int, step: int, move: str) -> None:
+        if record := await referee.clicked_match(visit, id, step):
+            await _play(visit, record, move, Mode.EDIT)
+
+    @actions.PICK.handler
+    async def pick(self, visit: Visit, id: int, step: int, path: str) -> None:
+        if record := await referee.clicked_match(visit, id, step):
+            referee.check_turn(visit, record)
+            await referee.show_board(visit, record, Mode.EDIT, path)
+
+    @actions.STARTER.handler
+    async def choose_starter(self, visit: Visit, id: int, step: int, seat: int) -> None:
+        if record := await referee.clicked_match(visit, id, step):
+            referee.check_turn(visit, record)
+            await referee.advance(visit, record, lambda match: match.started_by(seat % 2), Mode.EDIT)
+
+    @app_commands.command(description="Post your game in this channel again")
+    async def board(self, interaction: discord.Interaction) -> None:
+        visit = Visit.of(interaction)
+        record = await referee.match_here(visit)
+        await referee.show_board(visit, record, referee.mode_of(record))
+
+    @actions.RESUME.handler
+    async def resume(self, visit: Visit, id: int) -> None:
+        record = await referee.own_match(visit, id)
+        await referee.show_board(visit, record, referee.mode_of(record))
+
+    @app_commands.command(description="Give up your game in this channel")
+    async def resign(self, interaction: discord.Interaction) -> None:
+        visit = Visit.of(interaction)
+        record = await referee.match_here(visit)
+        await referee.advance(visit, record, _resignation(visit, record), referee.mode_of(record))
+
+    @actions.RESIGN.handler
+    async def click_resign(self, visit: Visit, id: int, step: int) -> None:
+        if record := await referee.clicked_match(visit, id, step):
+            await referee.advance(visit, record, _resignation(visit, record), Mode.EDIT)
+
+    @actions.GIVE_UP.handler
+    async def give_up(self, visit: Visit, id: int, then: str) -> None:
+        record = await referee.own_match(visit, id)
+        ended = record.match.is_open and await referee.store(
+            visit, record, _resignation(visit, record), Mode.EDIT
+        )
+        news = f"You gave up **{title(record)}**." if ended else "That game had already moved on."
+        await visit.show(Screen(news), Mode.EDIT)
+        if ended and ended.kind is Kind.DUEL:
+            await referee.show_board(visit, ended, Mode.PUBLIC)
+        await visit.perform(then)
+
+    @actions.DISMISS.handler
+    async def dismiss(self, visit: Visit) -> None:
+        await visit.show(Screen("Nothing has changed."), visit.for_me_alone)
+
+
+async def _start(visit: Visit, start: Position, first: str, level: Level) -> None:
+    match = Match.begin(start, level)
+    if (seat := read_first(first)) is not None:
+        match = match.started_by(seat)
+    try:
+        await referee.begin(visit, match, Kind.CHALLENGE)
+    except SeatTaken as taken:
+        key = (await bookmark(visit, start)).key
+        await referee.offer_to_give_up(visit, taken, actions.START(key, first, level))
+
+
+async def _play(visit: Visit, record: Record, text: str, mode: Mode) -> None:
+    referee.check_turn(visit, record)
+    await referee.advance(visit, record, lambda match: match.play(text), mode)
+
+
+def _resignation(visit: Visit, record: Record) -> Callable[[Match], Match]:
+    return lambda match: match.forfeited(referee.seat_of(visit, record), Ending.RESIGNED)
+
+
+def _suggestions(position: Position, typed: str) -> list[Choice[str]]:
+    """Legal moves that fit the text. An exact match comes first, because Enter takes the top one."""
+    drawing, text = drawing_of(position), reading.tidy(typed)
+    try:
+        found = [position.read_move(typed)]
+    except InputError:
+        found = []
+    for move in position.legal_moves():
+        if len(found) == _SUGGESTIONS:
+            break
+        fits = move.startswith(text.replace(" ", "")) or drawing.label(position, move).casefold().startswith(
+            text
+        )
+        if fits and move not in found:
+            found.append(move)
+    return [Choice(name=drawing.label(position, move), value=move) for move in found]

@@ -1,0 +1,123 @@
+"""Hints during a game, and the review after it."""
+
+from itertools import groupby
+
+import discord
+from discord import app_commands
+
+from cogs import actions, fair_play, referee
+from cogs.boards.screen import title
+from cogs.client import Cog
+from cogs.kit.screen import Button, Colour, Screen, Style
+from cogs.kit.visit import Mode, Visit
+from data import matches, records
+from data.matches import SeatTaken
+from data.records import Record
+from solver import InputError, hints, words
+from solver.counting import Kind
+from solver.review import Grade, Review, review, second_try
+
+_SIGNS = {Grade.KEPT_WIN: "✅", Grade.HELD_DRAW: "🟰", Grade.MISTAKE: "❌", Grade.ALREADY_LOST: "⬜"}
+_LONGEST_STRIP = 40
+
+
+class Tutor(Cog):
+    @app_commands.command(
+        description="Get a private hint. It makes the game practice, so a win will not count"
+    )
+    async def hint(self, interaction: discord.Interaction) -> None:
+        visit = Visit.of(interaction)
+        await _hint(visit, await referee.match_here(visit))
+
+    @actions.HINT.handler
+    async def click_hint(self, visit: Visit, id: int) -> None:
+        await _hint(visit, await referee.own_match(visit, id))
+
+    @app_commands.command(
+        description="Walk through your last finished game, and see the move that decided it"
+    )
+    async def review(self, interaction: discord.Interaction) -> None:
+        visit = Visit.of(interaction)
+        if (record := await visit.db.read(records.last_finished, visit.user, visit.server)) is None:
+            raise InputError("You have not finished a game here yet. Start one with `/challenge`.")
+        await _review(visit, record)
+
+    @actions.REVIEW.handler
+    async def click_review(self, visit: Visit, id: int) -> None:
+        await _review(visit, await _finished(visit, id))
+
+    @actions.RETRY.handler
+    async def try_again(self, visit: Visit, id: int) -> None:
+        record = await _finished(visit, id)
+        seat = referee.seat_of(visit, record)
+        if (
+            match := await visit.solve(lambda: second_try(record.match, seat), referee.mode_of(record))
+        ) is None:
+            raise InputError("You made no mistake in that game, so there is nothing to try again.")
+        try:
+            await referee.begin(visit, match, Kind.RETRY, private=record.private)
+        except SeatTaken as taken:
+            await referee.offer_to_give_up(visit, taken, actions.RETRY(id))
+
+
+async def _finished(visit: Visit, id: int) -> Record:
+    if (record := await referee.own_match(visit, id)).match.is_open:
+        raise InputError("That game is not over yet.")
+    return record
+
+
+async def _hint(visit: Visit, record: Record) -> None:
+    if record.kind is Kind.DUEL:
+        raise InputError("There are no hints in a duel.")
+    if not record.match.is_open:
+        raise InputError("That game is over. `/review` walks through it.")
+    # Worked out first, so that a hint which cannot be given costs nothing.
+    texts = await visit.solve(lambda: hints.hints(record.match), Mode.PRIVATE)
+    if (taken := await visit.db.write(matches.take_hint, record, len(texts))) is None:
+        raise InputError("The game moved on just then. Ask again for a hint on the new position.")
+    stage, changed = taken
+    lines = [f"**{name}.** {text}" for name, text in texts[:stage]]
+    if others := [game for game in changed if game.id != record.id]:
+        lines.append(f"Now practice too, for having the same rules: {fair_play.titles(others)}.")
+    more = [Button("Next hint", actions.HINT(record.id), Style.BLUE)] if stage < len(texts) else []
+    footer = "This game is now practice."
+    await visit.show(
+        Screen("\n".join(lines), f"Hint {stage} of {len(texts)}", [more], Colour.BLUE, footer=footer),
+        Mode.PRIVATE,
+    )
+    await fair_play.announce(visit, changed)
+
+
+async def _review(visit: Visit, record: Record) -> None:
+    if await fair_play.may_help(visit, actions.REVIEW(record.id), about=record):
+        seat = referee.seat_of(visit, record)
+        judged = await visit.solve(lambda: review(record.match, seat), Mode.PRIVATE)
+        await visit.show(_review_screen(record, judged), Mode.PRIVATE)
+
+
+def _review_screen(record: Record, judged: Review) -> Screen:
+    start = record.match.start
+    lines = [
+        f"{words.capital(start.describe())}, {start.rules()}.",
+        "",
+        f"**{judged.story[0]}**",
+        *judged.story[1:],
+    ]
+    if judged.grades:
+        legend = " · ".join(
+            f"{sign} {grade.value}" for grade, sign in _SIGNS.items() if grade in judged.grades
+        )
+        lines += ["", f"Your moves: {_strip(judged.grades)}", legend]
+    decisions, right = judged.tally
+    footer = f"You got {right} of {words.count(decisions, 'decision')} right." if decisions else ""
+    buttons = [Button("Try again", actions.RETRY(record.id), Style.BLUE)] if judged.can_try_again else []
+    buttons.append(Button("Show the pattern", actions.LESSON(record.id)))
+    chart = judged.chart if record.match.played else None
+    return Screen("\n".join(lines), f"Review: {title(record)}", [buttons], Colour.BLUE, chart, footer)
+
+
+def _strip(grades: list[Grade]) -> str:
+    if len(grades) <= _LONGEST_STRIP:
+        return "".join(_SIGNS[grade] for grade in grades)
+    runs = [f"{_SIGNS[grade]}×{len(list(run))}" for grade, run in groupby(grades)]
+    return " ".join(runs if len(runs) <= _LONGEST_STRIP else ["…", *runs[-_LONGEST_STRIP:]])

@@ -1,0 +1,1 @@
+"""What the person running the bot touches: settings, the command line and the demo."""

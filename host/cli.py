@@ -1,0 +1,107 @@
+"""The command line. Modules that need discord.py are imported only by the commands that run the bot."""
+
+from __future__ import annotations
+
+import asyncio
+import json
+import logging
+import os
+import sys
+import time
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
+
+from data import export, file
+from data.file import UnusableDatabase
+from host import logs, settings, terminal
+from host.settings import SettingsError
+from solver import InputError, analyse
+from solver.figures import Figure
+from solver.games import GAMES
+
+if TYPE_CHECKING:
+    import discord
+
+MAY_PASS, NEEDS_FIXING = 1, 2  # exit statuses, which tell a supervisor whether a restart can help
+
+
+class Parts(NamedTuple):
+    """What the command line needs from the Discord side."""
+
+    create_bot: Callable[..., discord.Client]
+    draw: Callable[[Figure], bytes]
+
+
+def main(parts: Parts, argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        arguments.command(arguments, parts)
+        sys.stdout.flush()
+    except (InputError, SettingsError, UnusableDatabase) as error:
+        print(error, file=sys.stderr)
+        return NEEDS_FIXING
+    except BrokenPipeError:  # as in `nimatron export | head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        print(error, file=sys.stderr)
+        return MAY_PASS
+    return 0
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser("nimatron", description="With no command, run the bot.")
+    parser.set_defaults(command=_run)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+    commands.add_parser("demo", help="try the bot in a browser, with no token").set_defaults(command=_demo)
+
+    explain = commands.add_parser("explain", help="explain a position")
+    explain.add_argument("game", metavar="GAME", help=", ".join(GAMES))
+    explain.add_argument("position", metavar="POSITION", nargs="*", help="such as 21, 3 4 5, 11/20 or 4x6")
+    explain.add_argument("--moves", metavar="M", help="such as 1-3, 1,3,4 or any")
+    explain.add_argument("--last", metavar="L", help="wins or loses")
+    explain.add_argument("--json", action="store_true", help="print the analysis as JSON")
+    explain.add_argument("--picture", metavar="FILE", type=Path, help="also save the picture, as a PNG")
+    explain.set_defaults(command=_explain)
+
+    commands.add_parser("export", help="print every game as JSON Lines").set_defaults(command=_export)
+    backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
+    backup.add_argument("file", metavar="FILE", type=Path)
+    backup.set_defaults(command=_backup)
+    return parser
+
+
+def _run(_: Namespace, parts: Parts) -> None:
+    from host.serve import serve
+
+    loaded = settings.load()
+    token = loaded.usable_token()
+    logs.configure(loaded.log_level, token)
+    asyncio.run(serve(parts.create_bot(loaded.database), token, loaded.database))
+
+
+def _demo(_: Namespace, parts: Parts) -> None:
+    from host import demo
+
+    logs.configure(logging.WARNING)
+    # The simulator's clock stands still, which would never let the rate limit recover.
+    asyncio.run(demo.run(lambda database: parts.create_bot(database, clock=time.time)))
+
+
+def _explain(arguments: Namespace, parts: Parts) -> None:
+    explanation = analyse(arguments.game, " ".join(arguments.position), arguments.moves, arguments.last)
+    if arguments.picture:
+        arguments.picture.write_bytes(parts.draw(explanation.lesson.figure))
+    print(json.dumps(explanation.as_dict()) if arguments.json else terminal.render(explanation))
+
+
+def _export(_: Namespace, parts: Parts) -> None:
+    with file.reading(settings.load().database) as db:
+        for game in export.games(db):
+            print(json.dumps(game))
+
+
+def _backup(arguments: Namespace, parts: Parts) -> None:
+    file.backup(settings.load().database, arguments.file)
+    print(f"Saved {arguments.file.resolve()}")

@@ -1,0 +1,75 @@
+"""Running the bot against Discord until it is told to stop."""
+
+import asyncio
+import signal
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+import aiohttp
+import discord
+
+from data import file
+from data.file import UnusableDatabase
+from host.settings import token_error
+
+
+@contextmanager
+def stop_requests() -> Iterator[asyncio.Event]:
+    """An event that SIGTERM and Ctrl-C set. discord.py handles only the second, and abruptly."""
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    signals = (signal.SIGINT, signal.SIGTERM)
+    previous = [signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set)) for number in signals]
+    try:
+        yield stop
+    finally:
+        for number, handler in zip(signals, previous, strict=True):
+            signal.signal(number, handler)
+
+
+async def serve(bot: discord.Client, token: str, database: Path) -> None:
+    with stop_requests() as stop:
+        async with bot:
+            tasks = [asyncio.create_task(_run(bot, token, database)), asyncio.create_task(stop.wait())]
+            done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            await bot.close()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+    for task in done:
+        task.result()
+
+
+async def _run(bot: discord.Client, token: str, database: Path) -> None:
+    try:
+        await bot.login(token)
+        watching = _watch_for_damage(database)
+        connection = asyncio.ensure_future(bot.connect())
+        try:
+            done, _ = await asyncio.wait([watching, connection], return_when=asyncio.FIRST_COMPLETED)
+            done.pop().result()
+        finally:
+            watching.cancel()
+            connection.cancel()
+    except discord.LoginFailure:
+        raise token_error("was refused by Discord") from None
+    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+        raise ConnectionError(f"Could not connect to Discord: {' '.join(str(error).split())}") from None
+
+
+def _watch_for_damage(database: Path) -> asyncio.Future[None]:
+    """A future that only ever fails: when a file too large to check at start proves to be corrupt."""
+    loop = asyncio.get_running_loop()
+    damage: asyncio.Future[None] = loop.create_future()
+
+    def check() -> None:
+        try:
+            file.check_if_large(database)
+        except UnusableDatabase as error:
+            with suppress(RuntimeError):  # the bot has stopped meanwhile
+                loop.call_soon_threadsafe(damage.set_exception, error)
+
+    # A daemon, because SQLite cannot always be interrupted and stopping must not wait for it.
+    threading.Thread(target=check, daemon=True).start()
+    return damage

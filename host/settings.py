@@ -1,0 +1,81 @@
+"""Settings, from the environment or from `.env` in the working directory."""
+
+import logging
+import os
+import re
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+
+from dotenv import dotenv_values
+from dotenv.parser import parse_stream
+
+_LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
+_NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "LOG_LEVEL")
+_QUOTES = "\"'“”‘’"
+
+
+class SettingsError(Exception):
+    """The text names the setting and the cause, in one line. It never holds the token."""
+
+
+def token_error(fault: str) -> SettingsError:
+    return SettingsError(
+        f"DISCORD_TOKEN {fault}. Put your bot's token in .env, or try `nimatron demo`, which needs none."
+    )
+
+
+@dataclass(frozen=True)
+class Settings:
+    database: Path
+    log_level: int
+    token: str = field(repr=False)
+
+    def usable_token(self) -> str:
+        if not self.token:
+            raise token_error("is not set")
+        if not re.fullmatch(r"[\w.-]+", self.token, re.ASCII):
+            raise token_error("has characters that no token has")
+        return self.token
+
+
+def load() -> Settings:
+    saved = _read_file(Path(".env"))
+
+    def setting(name: str) -> str:
+        value = os.environ.get(name, "").strip() or saved.get(name, "")
+        return value.strip().strip(_QUOTES).strip()
+
+    level = setting("LOG_LEVEL").upper() or "INFO"
+    if level not in (*_LOG_LEVELS, "WARN"):
+        raise SettingsError(f"LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}.")
+    path = setting("DATABASE_PATH") or "nimatron.db"
+    if not path.isprintable():
+        raise SettingsError(
+            "DATABASE_PATH has a backslash that double quotes turned into an escape. Remove the quotes."
+        )
+    if (database := Path(path).expanduser().resolve()).is_dir():
+        raise SettingsError(f"DATABASE_PATH must name a file, but {database} is a folder.")
+    return Settings(
+        database, logging.getLevelNamesMapping()[level], setting("DISCORD_TOKEN").removeprefix("Bot ")
+    )
+
+
+def _read_file(path: Path) -> dict[str, str]:
+    try:
+        text = path.read_text("utf-8-sig")
+    except FileNotFoundError:
+        return {}
+    except UnicodeDecodeError:
+        raise SettingsError(f"{path} is not UTF-8. Save it again with the UTF-8 encoding.") from None
+    except OSError as error:
+        raise SettingsError(f"Cannot read {path}: {error.strerror}.") from None
+    if "\0" in text:
+        raise SettingsError(f"{path} is not UTF-8. Save it again with the UTF-8 encoding.")
+    # python-dotenv would skip a bad line, and the bot would start on a default such as a new database.
+    for binding in parse_stream(StringIO(text)):
+        if binding.error or (binding.key and binding.value is None and binding.key.upper() not in _NAMES):
+            source = binding.original.string
+            line = binding.original.line + source[: len(source) - len(source.lstrip())].count("\n")
+            raise SettingsError(f"Line {line} of {path} is not NAME=value. Check for a missing = or quote.")
+    return {name.upper(): value or "" for name, value in dotenv_values(stream=StringIO(text)).items()}

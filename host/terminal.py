@@ -1,0 +1,19 @@
+"""An explanation, as the terminal shows it."""
+
+import textwrap
+
+from solver import Explanation
+from solver.lesson import Table
+
+_WIDTH = 88
+
+
+def render(explanation: Explanation) -> str:
+    blocks = ["\n".join(textwrap.fill(line, _WIDTH) for line in [explanation.headline, *explanation.advice])]
+    if not explanation.position.is_over:
+        blocks.append("Why?")
+        for part in explanation.lesson.why:
+            blocks.append(
+                textwrap.indent(str(part), "    ") if isinstance(part, Table) else textwrap.fill(part, _WIDTH)
+            )
+    return "\n\n".join(blocks)
