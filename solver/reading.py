@@ -103,9 +103,6 @@ def bare_move(text: str, verbs: str) -> str:
 
 def square(text: str, verbs: str) -> str | None:
     """Spell `C 2` or `2c` as `c2`."""
-    text = re.sub(r"\b(column|col|row)\b|[ ,-]", "", bare_move(text, verbs))
-    if match := re.fullmatch(r"(?P<a>[a-z])(?P<b>\d+)", text) or re.fullmatch(
-        r"(?P<b>\d+)(?P<a>[a-z])", text
-    ):
-        return f"{match['a']}{int(match['b'])}"
-    return None
+    text = re.sub(r"\b(column|col|row)\b|[,-]", " ", bare_move(text, verbs)).strip()
+    match = re.fullmatch(r"(?P<a>[a-z]) *(?P<b>\d+)", text) or re.fullmatch(r"(?P<b>\d+) *(?P<a>[a-z])", text)
+    return f"{match['a']}{int(match['b'])}" if match else None

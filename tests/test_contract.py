@@ -1,0 +1,175 @@
+"""What every registered game must do."""
+
+from functools import cache
+from io import BytesIO
+from random import Random
+
+import pytest
+from PIL import Image
+
+from cogs import actions, pictures
+from cogs.boards import DRAWINGS, drawing_of
+from cogs.boards.endings import Aftermath
+from cogs.boards.screen import board_screen
+from cogs.explanations import explanation_screen, why_screen
+from cogs.kit.screen import Menu
+from data.bookmarks import Bookmark
+from data.records import Record
+from solver import InputError, opponent
+from solver.counting import Kind
+from solver.explanation import explain, try_move
+from solver.games import GAMES, setup
+from solver.match import PLAYER, Level, Match
+from solver.position import Outcome
+from tests import search
+from tests.loopback.limits import violations
+from tests.samples import SAMPLES
+
+pytestmark = pytest.mark.parametrize("game", GAMES)
+
+
+def starts(game, size):
+    return [search.position(game, *options) for options in getattr(SAMPLES[game], size)]
+
+
+@cache
+def small(game):
+    return [each for start in starts(game, "small") for each in search.reachable(start)]
+
+
+def some(positions, count):
+    return Random(1).sample(positions, min(count, len(positions)))
+
+
+async def assert_fits(screen):
+    arguments = await screen.arguments(editing=False)
+    message = {
+        "content": arguments["content"] or "",
+        "flags": 0,
+        "components": arguments["view"].to_components(),
+    }
+    assert not violations(message | {"embeds": [embed.to_dict() for embed in arguments["embeds"]]})
+    assert all(len(row.prompt) <= 150 for row in screen.rows if isinstance(row, Menu))
+
+
+def test_has_a_drawing_and_a_playable_default(game):
+    assert game in DRAWINGS
+    assert search.position(game).is_playable
+
+
+def test_every_game_ends(game):
+    for start in [search.position(game), *starts(game, "small")]:
+        match, rng = Match.begin(start, None), Random(2)
+        while match.is_open:
+            match = match.after(rng.choice(list(match.position.legal_moves())))
+            assert match.position not in match.positions[:-1]
+        assert match.position.is_over
+        assert match.position.ending().endswith(".")
+
+
+def test_positions_and_moves_survive_a_round_trip_through_text(game):
+    for position in small(game) + starts(game, "largest") + starts(game, "extreme"):
+        assert setup(position.options) == position
+    for position in some(small(game), 150):
+        moves = list(position.legal_moves())
+        assert len(set(moves)) == len(moves) == position.move_count()
+        for move in moves:
+            assert " " not in move
+            assert position.read_move(move) == move
+            assert position.read_move(drawing_of(position).label(position, move)) == move
+
+
+def test_the_solver_agrees_with_exhaustive_search(game):
+    for position in small(game):
+        search.assert_agrees(position)
+
+
+def test_the_bot_keeps_every_win_and_draw_against_any_play(game):
+    # By induction over all reachable positions, this is a win against every line of play.
+    rng = Random(3)
+    for position in small(game):
+        if not position.is_over and search.outcome(position) is not Outcome.LOSS:
+            assert set(position.preferred_moves()) <= set(search.best_moves(position))
+            assert opponent.choose_move(position, Level.PERFECT, rng) in position.preferred_moves()
+
+
+def test_following_only_the_stated_rule_beats_the_perfect_bot(game):
+    rng, followed = Random(4), 0
+    for start in some([each for each in small(game) if each.best_moves()], 150):
+        explained = explain(start)
+        if (rule := explained.lesson.rule) is None:
+            continue
+        assert rule.allows(start, explained.move), "the headline names a move that the rule does not"
+        match = Match.begin(start, Level.PERFECT)
+        while match.is_open:
+            allowed = [move for move in match.position.legal_moves() if rule.allows(match.position, move)]
+            assert allowed, (start, match.position, rule.sentences())
+            assert set(allowed) <= set(search.best_moves(match.position))
+            match = opponent.answer(match.after(rng.choice(allowed)), rng)
+        assert match.winner == PLAYER
+        followed += 1
+    assert followed or game == "tictactoe"
+
+
+async def test_every_explanation_fits_a_message(game):
+    for position in some(small(game), 12) + starts(game, "largest") + starts(game, "extreme"):
+        saved = Bookmark(position, "0" * 20)
+        screen = explanation_screen(saved)
+        await assert_fits(screen)
+        assert len(screen.text) < 2000
+        png = pictures.draw(screen.figure)
+        assert len(png) < 100_000
+        assert Image.open(BytesIO(png)).height < 1300
+        assert screen.figure.alt
+        assert repr(screen.figure.panels).isascii()
+        if not position.is_over:
+            await assert_fits(why_screen(saved))
+
+
+def test_every_small_position_can_be_explained_and_explored(game):
+    for position in some(small(game), 300):
+        assert explain(position).as_dict()["advice"]
+        for move in list(position.legal_moves())[:3]:
+            result = {"win": "wins", "draw": "draws", "loss": "loses"}[
+                search.outcome(position.after(move)).flipped
+            ]
+            assert f"That {result}." in try_move(position, move).story
+
+
+async def test_controls_reach_every_move_within_discords_limits(game):
+    for position in starts(game, "largest") + [each for each in some(small(game), 15) if not each.is_over]:
+        match = Match.begin(position, Level.PERFECT)
+        record = Record(match, Kind.CHALLENGE, 1, 1, (1,), ("_" * 32,), id=10**12)
+        reached, paths, waiting = [], {""}, [""]
+        while waiting:
+            screen = board_screen(record, Aftermath(), waiting.pop())
+            await assert_fits(screen)
+            for row in screen.rows:
+                for button in row.options if isinstance(row, Menu) else row:
+                    name = str(button.action).partition(":")[0]
+                    if name == actions.MOVE.name:
+                        reached.append(actions.MOVE.read(button.action)[2])
+                    elif (
+                        name == actions.PICK.name
+                        and (path := actions.PICK.read(button.action)[2]) not in paths
+                    ):
+                        paths.add(path)
+                        waiting.append(path)
+        assert sorted(reached) == sorted(position.legal_moves())
+
+
+def test_an_unreadable_move_lists_the_legal_ones_in_one_message(game):
+    for position in [search.position(game), *starts(game, "largest")]:
+        with pytest.raises(InputError, match="You can") as refusal:
+            position.read_move("**what**")
+        assert len(str(refusal.value)) < 2000
+        assert "what" not in str(refusal.value)
+
+
+def test_unused_options_are_refused_with_the_reason(game):
+    for option, value in (("moves", "1-2"), ("last", "loses")):
+        if getattr(GAMES[game].defaults, option) is None:
+            with pytest.raises(InputError, match=f"has no `{option}` option: "):
+                search.position(game, **{option: value})
+        else:
+            assert getattr(search.position(game, **{option: value}).options, option) == value
