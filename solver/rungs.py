@@ -98,6 +98,13 @@ LESSONS = (
         lambda rng: Options("stones", _sizes(rng, 1, 24, 45), rng.choice(_UNEVEN), "loses"),
     ),
     Rung(
+        "squares",
+        "Squares",
+        FRIDAY,
+        "No repeat is known. Work up from 0: a pile loses if no square takes it to a losing pile.",
+        lambda rng: Options("squares", _sizes(rng, 1, 30, 110)),
+    ),
+    Rung(
         "misere-nim",
         "Nim, last counter loses",
         FRIDAY,

@@ -57,4 +57,9 @@ SAMPLES = {
     "tictactoe": Samples(
         [("x../.../...",), ("xo./.../...",)], [("empty",)], [("xxx/oo./...",), ("xox/xox/oxo",)]
     ),
+    "squares": Samples(
+        [("120",), ("70", None, "loses"), ("9 17",), ("5 7 10", None, "loses")],
+        [("1000",), ("1000 " * 8,)],
+        [("100000",), ("99999 100000", None, "loses")],
+    ),
 }

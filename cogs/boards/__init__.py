@@ -16,6 +16,7 @@ DRAWINGS: dict[str, Drawing[Any]] = {
     "nim": piles.PilesDrawing("🔵"),
     "chomp": chomp.ChompDrawing(),
     "tictactoe": tictactoe.TicTacToeDrawing(),
+    "squares": piles.PilesDrawing("🟪"),
 }
 
 
