@@ -112,6 +112,13 @@ LESSONS = (
         lambda rng: Options("nim", _sizes(rng, rng.randint(3, 4), 1, 12), last="loses"),
     ),
     Rung(
+        "fibonacci",
+        "Fibonacci nim",
+        SATURDAY,
+        "Split the pile into Fibonacci numbers, largest first, and take the smallest part.",
+        lambda rng: Options("fibonacci", f"{rng.randint(15, 70)} max {rng.choice((2, 4, 6))}"),
+    ),
+    Rung(
         "limited-piles",
         "Several piles, limited moves",
         SATURDAY,

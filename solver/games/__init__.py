@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from solver import reading, words
 from solver.errors import InputError
-from solver.games import chomp, piles, squares, tictactoe
+from solver.games import chomp, fibonacci, piles, squares, tictactoe
 from solver.position import Game, Options, Position
 
 GAMES: dict[str, Game] = {
@@ -19,6 +19,7 @@ GAMES: dict[str, Game] = {
         chomp.GAME,
         tictactoe.GAME,
         squares.GAME,
+        fibonacci.GAME,
     )
 }
 
