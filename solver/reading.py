@@ -101,6 +101,12 @@ def bare_move(text: str, verbs: str) -> str:
     return join_thousands(text, refuse_ambiguous=False).strip()
 
 
+def pile_and_amount(text: str) -> str | None:
+    """Spell `take 3 from pile B` as `b3`, and `take 3` as `3`."""
+    text = re.sub(r"\b(from|piles?|of)\b|:", " ", bare_move(text, "take|remove")).strip()
+    return str(int(text)) if text.isdecimal() else square(text, "take")
+
+
 def square(text: str, verbs: str) -> str | None:
     """Spell `C 2` or `2c` as `c2`."""
     text = re.sub(r"\b(column|col|row)\b|[,-]", " ", bare_move(text, verbs)).strip()

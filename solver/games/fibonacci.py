@@ -69,8 +69,7 @@ class Fibonacci(Position):
         return type(self)(left, min(2 * int(move), left))
 
     def spell(self, text: str) -> str | None:
-        text = reading.bare_move(text, "take|remove")
-        return str(int(text)) if text.isdecimal() else None
+        return reading.pile_and_amount(text)
 
     def check_playable(self) -> None:
         limits.check_playable(self.pile)

@@ -1,6 +1,5 @@
 """Take from one of one or more piles: the rules behind takeaway, coins, rocks, stones and nim."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Self
@@ -63,12 +62,9 @@ class Piles(Position):
         return replace(self, piles=tuple(piles))
 
     def spell(self, text: str) -> str | None:
-        text = re.sub(r"\b(from|pile|of)\b|:", " ", reading.bare_move(text, "take|remove")).strip()
-        if text.isdecimal():
-            if self.is_single:
-                return str(int(text))
+        move = reading.pile_and_amount(text)
+        if move and move.isdecimal() and not self.is_single:
             raise InputError(f"Name the pile too. You can {self.choices()}.")
-        move = reading.square(text, "take")
         return move.removeprefix("a") if move and self.is_single else move
 
     def check_playable(self) -> None:
