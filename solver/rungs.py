@@ -119,6 +119,13 @@ LESSONS = (
         lambda rng: Options("fibonacci", f"{rng.randint(15, 70)} max {rng.choice((2, 4, 6))}"),
     ),
     Rung(
+        "wythoff",
+        "Wythoff's game",
+        SATURDAY,
+        "List the losing pairs: each gap is one wider, and starts from the lowest number not used yet.",
+        lambda rng: Options("wythoff", _sizes(rng, 2, 8, 32)),
+    ),
+    Rung(
         "limited-piles",
         "Several piles, limited moves",
         SATURDAY,
