@@ -102,7 +102,7 @@ LESSONS = (
         "Squares",
         FRIDAY,
         "No repeat is known. Work up from 0: a pile loses if no square takes it to a losing pile.",
-        lambda rng: Options("squares", _sizes(rng, 1, 30, 110)),
+        lambda rng: Options("squares", _sizes(rng, 1, 50, 200)),
     ),
     Rung(
         "misere-nim",
@@ -131,6 +131,13 @@ LESSONS = (
         SATURDAY,
         "Give each pile a value, then play Nim with the values.",
         lambda rng: Options("takeaway", _sizes(rng, 3, 4, 14), rng.choice(("1-2", "1-3", "1-4", "1,3,4"))),
+    ),
+    Rung(
+        "kayles",
+        "Kayles",
+        SUNDAY,
+        "Equal rows cancel out. Give the others their values, and play Nim with those.",
+        lambda rng: Options("kayles", _sizes(rng, rng.randint(2, 3), 2, 8)),
     ),
     Rung(
         "bitten-chomp",

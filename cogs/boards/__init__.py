@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from cogs.boards import chomp, fibonacci, piles, tictactoe, wythoff
+from cogs.boards import chomp, fibonacci, kayles, piles, tictactoe, wythoff
 from cogs.boards.drawing import Drawing
 from solver.games import game_of
 from solver.position import Position
@@ -19,6 +19,7 @@ DRAWINGS: dict[str, Drawing[Any]] = {
     "squares": piles.PilesDrawing("🟪"),
     "fibonacci": fibonacci.FibonacciDrawing(),
     "wythoff": wythoff.WythoffDrawing(),
+    "kayles": kayles.KaylesDrawing(),
 }
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from solver import reading, words
 from solver.errors import InputError
-from solver.games import chomp, fibonacci, piles, squares, tictactoe, wythoff
+from solver.games import chomp, fibonacci, kayles, piles, squares, tictactoe, wythoff
 from solver.position import Game, Options, Position
 
 GAMES: dict[str, Game] = {
@@ -21,6 +21,7 @@ GAMES: dict[str, Game] = {
         squares.GAME,
         fibonacci.GAME,
         wythoff.GAME,
+        kayles.GAME,
     )
 }
 
