@@ -19,7 +19,7 @@ _COLOURS = {Outcome.WIN: Colour.GREEN, Outcome.DRAW: Colour.BLUE, Outcome.LOSS: 
 def explanation_screen(saved: Bookmark, path: str = "", lead: str = "") -> Screen:
     position, key = saved.position, saved.key
     explanation = explain(position, saved.under_way)
-    lines = [*([lead, ""] if lead else []), f"**{explanation.headline}**", *explanation.advice]
+    lines = [*([lead, ""] if lead else []), f"**{explanation.headline}**", "", *explanation.advice]
     controls = [] if position.is_over else [Button("Why?", actions.WHY(key), Style.BLUE)]
     rows: list[Row] = []
     footer = ""

@@ -18,7 +18,7 @@ from data.records import Record
 from solver.match import IDLE_HOURS, Ending
 
 _GAMES_AT_ONCE = 50
-_TIDY_EVERY_TICKS = 60
+_TIDY_EVERY = 3600
 log = logging.getLogger(__name__)
 
 
@@ -27,6 +27,8 @@ class Housekeeping(Cog):
         self.db, self.clock = self.bot.services.db, self.bot.services.clock
         if (running := await self.db.read(state.get, "running")) is not None:
             self.clock.carry_on_from(running)
+        # Not at once: first learn which servers the bot is in.
+        self._next_tidy = self.clock.wall() + 5 * TICK
         self.rounds.start()
 
     async def cog_unload(self) -> None:
@@ -39,7 +41,7 @@ class Housekeeping(Cog):
         self.clock.tick()
         try:
             await asyncio.gather(self._save_running_time(), self._end_idle_games())
-            if self.rounds.current_loop % _TIDY_EVERY_TICKS == 1:
+            if self.clock.wall() >= self._next_tidy:
                 await self._drop_old_data()
             await self.db.finish_scrub()
         except Exception:
@@ -65,6 +67,7 @@ class Housekeeping(Cog):
 
     async def _drop_old_data(self) -> None:
         now, dropped = self.clock.now(), False
+        self._next_tidy = now.wall + _TIDY_EVERY
         await self.db.write(bookmarks.drop_expired, now)
         await self.db.write(invitations.drop_lapsed, now)
         while await self.db.write(erasure.drop_departed, now):

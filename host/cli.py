@@ -35,7 +35,7 @@ class Parts(NamedTuple):
 
 
 def main(parts: Parts, argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    arguments = _parse(argv)
     try:
         arguments.command(arguments, parts)
         sys.stdout.flush()
@@ -48,6 +48,17 @@ def main(parts: Parts, argv: Sequence[str] | None = None) -> int:
         print(error, file=sys.stderr)
         return MAY_PASS
     return 0
+
+
+def _parse(argv: Sequence[str] | None) -> Namespace:
+    parser = _parser()
+    arguments, rest = parser.parse_known_args(argv)
+    # argparse does not look for the position after an option.
+    if arguments.command is _explain and not any(word.startswith("--") for word in rest):
+        arguments.position += rest
+    elif rest:
+        parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    return arguments
 
 
 def _parser() -> ArgumentParser:
@@ -84,7 +95,7 @@ def _run(_: Namespace, parts: Parts) -> None:
 def _demo(_: Namespace, parts: Parts) -> None:
     from host import demo
 
-    logs.configure(logging.WARNING)
+    logs.configure(logging.ERROR)
     # The simulator's clock stands still, which would never let the rate limit recover.
     asyncio.run(demo.run(lambda database: parts.create_bot(database, clock=time.time)))
 

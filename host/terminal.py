@@ -9,7 +9,8 @@ _WIDTH = 88
 
 
 def render(explanation: Explanation) -> str:
-    blocks = ["\n".join(textwrap.fill(line, _WIDTH) for line in [explanation.headline, *explanation.advice])]
+    advice = [textwrap.fill(line, _WIDTH) for line in explanation.advice]
+    blocks = ["\n".join([explanation.headline, *advice])]
     if not explanation.position.is_over:
         blocks.append("Why?")
         for part in explanation.lesson.why:

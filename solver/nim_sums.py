@@ -41,11 +41,19 @@ def _columns_left_out(rows: Rows) -> bool:
 
 
 def unpaired(rows: Rows) -> str:
-    total = nim_sum(value for _, value in rows)
-    if not total:
-        return "Here everything is already in pairs."
-    odd = [_power(bit) for bit in reversed(range(total.bit_length())) if total >> bit & 1]
-    return f"Here {words.some(odd, 5)} {'has' if len(odd) == 1 else 'have'} no partner."
+    """Apply the pairing rule, with the working if it is short."""
+
+    def powers(value: int) -> list[str]:
+        return [_power(bit) for bit in reversed(range(value.bit_length())) if value >> bit & 1]
+
+    values = [value for _, value in rows if value]
+    odd = powers(nim_sum(values))
+    result = (
+        f"{words.some(odd, 5)} {'has' if len(odd) == 1 else 'have'} no partner" if odd else "all are in pairs"
+    )
+    if not values or len(values) > 4 or _columns_left_out(rows):
+        return f"Among the powers of two, {result}."
+    return f"Here the split is {words.listing('+'.join(powers(value)) for value in values)}, so {result}."
 
 
 def reasoning(rows: Rows, after: Rows | None, thing: str) -> list[str | Table]:
@@ -89,7 +97,7 @@ def figure(rows: Rows, after: Rows | None, title: str) -> Grids:
 
     title += f" ({len(bits)} of the columns)" if _columns_left_out(rows) else ""
     return Grids(
-        f"{title}. {unpaired(rows)}" + (f" After the move: {unpaired(after)}" if after else ""),
+        f"{title}. {unpaired(rows)}" + (" A second table follows the move." if after else ""),
         [panel(title, rows), *([panel("After the move", after)] if after else [])],
         [(Cell("1", Mark.TARGET), "in pairs"), (Cell("1", Mark.LOSS), "odd column")],
     )

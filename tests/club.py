@@ -5,9 +5,11 @@ from contextlib import asynccontextmanager, closing
 from copy import copy
 from random import Random
 
+import discord
 import simcord
 
 from bot import create_bot
+from cogs.kit.clock import TICK
 from data import export, file, records
 from solver.match import Match
 from tests.loopback.limits import violations, walk
@@ -83,6 +85,13 @@ class Person:
             return self._read(await self.actor.select(seen.message, [value], custom_id=menu))
         return self._read(await self.actor.click(seen.message, custom_id=seen.buttons[label]))
 
+    async def forge(self, custom_id):
+        """Click a button that the bot's code did not make."""
+        view = discord.ui.View().add_item(discord.ui.Button(label="?", custom_id=custom_id))
+        view.stop()
+        message = await self.club.bot.get_channel(self.channel.id).send("?", view=view)
+        return self._read(await self.actor.click(message, custom_id=custom_id))
+
     @property
     def match(self) -> Match | None:
         with file.reading(self.club.path) as db:
@@ -150,6 +159,9 @@ class Club:
             self._members[key] = channel.guild.add_member(user)
         return self._members[key]
 
+    def this_bot(self):
+        return simcord.UserHandle(self.env, self.env.backend.bot_user)
+
     def another_channel(self):
         return self.server.create_text_channel("more games")
 
@@ -163,9 +175,11 @@ class Club:
 
     async def wait(self, seconds):
         """Let time pass with the bot running."""
-        while seconds > 0:
-            await self.env.advance_time(min(seconds, HOUR))
-            seconds -= HOUR
+        while seconds > 2 * TICK:  # SimCord is slow to run a day's rounds of housekeeping one by one
+            self.extra_seconds += TICK
+            self.bot.services.clock.tick()
+            seconds -= TICK
+        await self.env.advance_time(seconds)
 
     async def skip(self, seconds):
         """Move the calendar on at once, as if the machine had slept."""
@@ -184,13 +198,14 @@ class Club:
 @asynccontextmanager
 async def open_club(path):
     club = Club(path)
+    env = simcord.Env(club.new_bot(), settle_timeout=30)
     try:
-        async with simcord.run(club.new_bot(), settle_timeout=30) as env:
-            club.env = env
-            club.owner = env.create_user("Owner")
-            club.server = env.create_guild("Maths club", owner=club.owner)
-            club.channel = club.server.create_text_channel("games")
-            await env.settle()
-            yield club
+        await env.start()
+        club.env, club.owner = env, env.create_user("Owner")
+        club.server = env.create_guild("Maths club", owner=club.owner)
+        club.channel = club.server.create_text_channel("games")
+        await env.settle()
+        yield club
     finally:
         await club.bot.close()
+        await env.shutdown()

@@ -53,7 +53,7 @@ class Picker:
             self.button(label, moves, self.path_action(".".join([*steps, str(index)])))
             for index, (label, moves) in enumerate(choice.moves.items())
         ]
-        return self._arrange(buttons, "Choose where to move"), back
+        return self._arrange(buttons, f"{buttons[0].label} … {buttons[-1].label}"), back
 
     def _label(self, move: str) -> str:
         return drawing_of(self.position).label(self.position, move)
@@ -68,7 +68,7 @@ class Picker:
             return moves
         # A hundred at a time keeps the groups few enough to be buttons.
         chunks = _chunks(moves, KEYPAD_ROWS * _MENU_OPTIONS)
-        return Groups({f"{chunk[0]} to {chunk[-1]}".upper(): chunk for chunk in chunks})
+        return Groups({f"{chunk[0]} to {chunk[-1]}": chunk for chunk in chunks})
 
     @staticmethod
     def _arrange(buttons: list[Button], prompt: str) -> list[Row]:

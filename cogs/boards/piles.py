@@ -28,7 +28,7 @@ class PilesDrawing(Drawing[Piles]):
         if len(legal) <= KEYPAD_ROWS and max(map(len, legal.values())) <= KEYPAD_COLUMNS:
             return Keypad(
                 [
-                    [Key(f"{position.name(i)} −{n}", position.move(i, n)) for n in amounts]
+                    [Key(f"{position.name(i)}−{n}", position.move(i, n)) for n in amounts]
                     for i, amounts in legal.items()
                 ]
             )

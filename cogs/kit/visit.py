@@ -88,9 +88,12 @@ class Visit:
                 await interaction.response.send_message(**arguments, ephemeral=private)
         elif editing:
             await interaction.edit_original_response(**arguments)
+        elif deferred in (Mode.PUBLIC, Mode.PRIVATE):
+            # Thinking cannot change who sees it, and until it is finished a follow-up would take its place.
+            await interaction.edit_original_response(content="…")
+            await interaction.followup.send(**arguments, ephemeral=private)
+            await interaction.delete_original_response()
         else:
-            if deferred in (Mode.PUBLIC, Mode.PRIVATE):  # a thinking message cannot change who sees it
-                await interaction.delete_original_response()
             await interaction.followup.send(**arguments, ephemeral=private)
         self._deferred = None
 

@@ -81,6 +81,7 @@ def _cell(
     elif not cell.text:
         pen.ellipse((x - 3, y - 3, x + 3, y + 3), c.LINE)
     if cell.text:
+        size = round(height * 0.7) if cell.text.isupper() else size  # a piece, such as X, fills its square
         canvas.write(x, y, cell.text, size, {Mark.PLAIN: c.INK, Mark.FAINT: c.GREY}.get(cell.mark, c.WHITE))
     elif cell.mark is Mark.WIN:
         unit = height / 10

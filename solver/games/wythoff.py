@@ -36,7 +36,8 @@ class GoldenPairs(Rule["Wythoff"]):
     def sentences(self) -> list[str]:
         if self.pairs:
             return [
-                f"Leave one of these pairs, in either order: {words.listing(map(str, self.pairs), 'or')}."
+                "Leave one of these pairs, in either order: "
+                f"{words.listing((f'({a},{b})' for a, b in self.pairs), 'or')}."
             ]
         return [
             "Leave a pair whose smaller pile is the gap between the two times the golden ratio (1.618...), "

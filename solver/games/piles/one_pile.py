@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from solver.games.piles.position import Piles
 
 _TABLE_ROWS = range(9, 17)
-_GRID_ROWS = 6
+_GRID_ROWS = 7
 _NUMBERED_COLUMNS = 13
 _ALIGNED_COLUMNS = 30
 

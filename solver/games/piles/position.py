@@ -106,10 +106,10 @@ class Piles(Position):
 
     def phrase(self, move: str) -> Phrase:
         index, amount = self.parts(move)
-        left = words.number(self.piles[index] - amount)
-        if self.is_single:
-            return Phrase.leaving(TAKE, words.number(amount), left)
-        return Phrase.leaving(TAKE, f"{words.number(amount)} from {self.name(index)}", f"{left} there")
+        what = words.number(amount) + ("" if self.is_single else f" from {self.name(index)}")
+        if self.is_single or (len(self.piles) <= 4 and max(self.piles) <= limits.PILE_TO_PLAY):
+            return Phrase.leaving(TAKE, what, self.after(move).landmark())
+        return Phrase.leaving(TAKE, what, f"{words.number(self.piles[index] - amount)} there")
 
     def ending(self) -> str:
         if left := sum(self.piles):

@@ -1,0 +1,189 @@
+import asyncio
+import multiprocessing
+import re
+import sqlite3
+from contextlib import closing
+
+import discord
+import pytest
+
+from cogs import actions
+from cogs.kit import names, workshop
+from cogs.kit.action import Action
+from cogs.kit.clock import Clock
+from solver import tables
+from tests import search
+from tests.bot.test_duels import duel
+from tests.club import DAY, HOUR, Person
+
+
+@pytest.mark.parametrize(
+    ("status", "code"),
+    [(500, 0), (503, 0), (404, 10062), (404, 10008), (403, 50001), (403, 50013), (404, 10003), (400, 50083)],
+)
+async def test_discord_failing_after_a_move_is_stored(club, ada, status, code):
+    board = await ada.run("challenge")
+    club.env.inject_error("POST", "/interactions/*", status=status, code=code, times=2)
+    assert not (await ada.actor.click(board.message, label="Take 1")).acknowledged
+    assert len(ada.match.played) == 2
+    assert "Ada wins!" in await ada.win(await ada.run("board"))
+
+
+async def test_a_whole_game_needs_only_replies_to_interactions(club, ada):
+    nothing = discord.PermissionOverwrite.from_pair(
+        discord.Permissions.none(), discord.Permissions.all_channel()
+    )
+    ada = ada.at(club.server.create_text_channel("hidden", overwrites={club.this_bot(): nothing}))
+    start = len(club.env.http_requests)
+    assert (await ada.click(await ada.win_challenge(), "Review")).pictures
+    assert all(request.path.startswith("/interactions/") for request in club.env.http_requests[start:])
+
+
+async def test_an_announcement_that_cannot_be_posted_still_shows_on_the_board(club, ada, ben):
+    await duel(ada, ben)
+    club.env.inject_error("POST", "/channels/*/messages", status=403, code=50013)
+    asker = ada.in_dm()
+    assert "21 counters" in await asker.click(await asker.run("explain"), "Show me (makes it practice)")
+    assert "will not count" in await ben.run("board")
+
+
+async def test_a_locked_database_loses_no_move(club, ada):
+    board, club.expects_errors = await ada.run("challenge"), True
+    with closing(sqlite3.connect(club.path)) as other:
+        other.execute("BEGIN IMMEDIATE")
+        reply = await ada.click(board, "Take 1")
+    assert reply.private and "not saved" in reply and ada.match.played == ()
+    assert "took 1" in await ada.click(board, "Take 1")
+
+
+async def test_an_idle_game_ends_after_a_day_of_running_time(club, ada):
+    board = await ada.run("challenge")
+    await club.wait(23 * HOUR)
+    await club.restart(down_for=3 * DAY)
+    await club.wait(HOUR - 120)
+    assert ada.match
+    await club.wait(240)
+    assert ada.match is None
+    assert "made no move for 24 hours" in await ada.click(board, "Take 1")
+
+
+def test_running_time_stops_while_disconnected_or_asleep():
+    wall = 1000
+    clock = Clock(lambda: wall)
+    wall += 10
+    clock.disconnected(0)
+    for _ in range(30):
+        wall += 60
+        clock.tick()
+    clock.connected(0)
+    wall += 5
+    clock.tick()
+    wall += HOUR
+    clock.tick()
+    assert clock.now() == (wall, 1015)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "__x__",
+        "@everyone",
+        "[a](b)",
+        "`a``",
+        "\u202eשלום",
+        "😀" * 32,
+        "<@1> <t:1>",
+        "https://a.example",
+        "# a\\",
+    ],
+)
+async def test_names_stay_text_in_every_message(club, ben, name):
+    odd, boss = club.join(name), Person(club, club.owner, club.channel)
+    messages = [await odd.win_challenge(game="stones"), await odd.run("leaderboard"), await odd.run("stats")]
+    messages += [await odd.click(await odd.win(await odd.run("daily")), "Share")]
+    messages += [await boss.run("admin remove", member=odd), await odd.run("challenge", opponent=ben)]
+    messages += [await ben.click(messages[-1], "Accept")]
+    shown = names.shown(name)
+    assert not re.search(r"[*_`~|<\[#:\u202e]|@\w|\\", re.sub(r"\\.", "", shown))
+    assert re.sub(r"\\(.)|[\u200b\u2068\u2069]", r"\1", shown) == name.replace("\u202e", "")
+    for seen in messages:
+        assert shown in seen and name not in seen.text.replace(shown, "")
+    replies = [r.json["data"] for r in club.env.http_requests if r.json and "data" in r.json]
+    assert all(reply["allowed_mentions"]["parse"] == [] for reply in replies)
+
+
+async def test_forged_and_outdated_custom_ids_do_nothing(club, ada, ben):
+    await ada.run("daily")
+    before = club.games()
+    junk = [
+        "",
+        "old",
+        "move",
+        "move:1",
+        "move:x:0:1",
+        f"move:{10**19 - 1}:0:1",
+        "move:99:0:1",
+        "page:1:x:all:1",
+    ]
+    aimed = ["move:1:0:1", "resign:1:0", "hint:1", "review:1", "lesson:1", "resume:1", "share:1", "retry:1"]
+    aimed += ["give-up:1:daily", "accept-help:1:daily", "accept:1", "try:nokey:1", f"forget:{ada.id}"]
+    for custom_id in junk + aimed:
+        assert (await ben.forge(custom_id or " ")).private
+    for custom_id in ("move:1:0:z9", "claim:1:0", "share:1", "review:1", "retry:1", "invite-again:1"):
+        assert (await ada.forge(custom_id)).private
+    assert club.games() == before
+
+
+async def test_every_action_has_a_handler(club):
+    declared = [action for action in vars(actions).values() if isinstance(action, Action)]
+    assert sorted(action.name for action in declared) == sorted(club.bot.services.router._routes)
+
+
+async def test_one_user_past_the_rate_limit_slows_nobody_else(club, ada, ben):
+    results = [await ada.actor.slash(club.channel, "help") for _ in range(41)]
+    assert ["Too fast" in result.response.content for result in results] == [False] * 40 + [True]
+    assert "21 counters" in await ben.run("challenge")
+    await club.wait(10)
+    assert "21 counters" in await ada.run("challenge")
+
+
+async def test_a_slow_solve_defers_with_no_placeholder_and_a_late_error_stays_private(club, ada):
+    tables.cache.clear()
+    result = await ada.actor.slash(club.channel, "challenge", game="chomp", position="8x10", first="bot")
+    (first_answer,) = [r.json for r in club.env.http_requests if r.path.endswith("/callback")]
+    assert first_answer["type"] == 5 and "content" not in first_answer.get("data", {})
+    assert result.response.attachments and not result.followups
+    assert ada.match.played[0] in ("f5", "i4")
+    tables.cache.clear()
+    club.bot.services.workshop.stop()
+    reply = await club.join("Cy").run("explain", game="chomp", position="9x9")
+    assert reply.private and "try again" in reply
+    assert len(club.channel.history(viewer=ada.actor)) == 1
+
+
+@pytest.fixture
+async def shop():
+    tables.cache.clear()
+    shop = workshop.Workshop()
+    yield shop
+    shop.stop()
+
+
+async def test_identical_requests_share_a_solve_and_the_queue_is_bounded(shop):
+    bars = [search.position("chomp", f"5x{12 + n}") for n in range(workshop.QUEUE + 1)]
+    asked = [*[bars[0]] * 20, *bars[1:]]
+    *answers, refused = await asyncio.gather(
+        *(shop.solve(bar.outcome) for bar in asked), return_exceptions=True
+    )
+    assert set(answers) == {"win"}
+    assert isinstance(refused, workshop.Unavailable) and "try again" in str(refused)
+
+
+async def test_a_dead_worker_is_replaced_and_the_request_still_answered(shop, caplog):
+    others = set(multiprocessing.active_children())
+    solving = asyncio.ensure_future(shop.solve(search.position("chomp", "12x12").best_moves))
+    while not (ours := set(multiprocessing.active_children()) - others):
+        await asyncio.sleep(0.01)
+    ours.pop().kill()
+    assert await solving == ["b2"]
+    assert "will be replaced" in caplog.text

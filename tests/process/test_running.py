@@ -1,0 +1,216 @@
+"""Starting, stopping and being killed."""
+
+import asyncio
+import os
+import resource
+import shutil
+import signal
+import sqlite3
+import subprocess
+from contextlib import closing, suppress
+from random import Random
+
+import pytest
+
+from data import file
+from tests.loopback.server import TOKEN, buttons, person, text_of
+from tests.process.host import BOT, children_of, is_running, pile_of
+
+KILLS = int(os.environ.get("NIMATRON_TEST_KILLS", "4"))
+
+
+async def until(condition):
+    async with asyncio.timeout(20):
+        while not condition():
+            await asyncio.sleep(0.02)
+
+
+async def test_a_game_as_a_real_process_with_settings_from_a_file(host):
+    (host.folder / ".env").write_text(f"DISCORD_TOKEN={TOKEN}\nLOG_LEVEL=debug\n")
+    await host.run_bot(UNRELATED="1")
+    ada = person("ada")
+    assert "ada wins!" in text_of(await host.win_takeaway(ada, await host.challenge(ada)))
+    assert "ada · 1 win" in (await host.slash(ada, "leaderboard")).text
+    assert not host.faults
+    assert str(host.database) in host.log and "DEBUG" in host.log and TOKEN not in host.log
+
+
+async def test_kills_under_load_lose_no_move_that_was_seen(host):
+    rng, seen = Random(10), 0
+    users, boards, stored = [], {}, {}
+
+    async def play(user):
+        nonlocal seen
+        with suppress(ConnectionError):
+            while (reply := await host.click(user, boards[user["id"]], "Take 1")).messages:
+                boards[user["id"]] = reply.messages[-1]
+                if reply.private:
+                    raise AssertionError(reply.text)
+                seen += "did nothing" not in reply.text
+                await asyncio.sleep(0.01)
+
+    for _ in range(KILLS):
+        process = await host.run_bot()
+        for user in users:  # the boards from before the kill still work
+            board = boards[user["id"]]
+            reply = await host.click(user, board, "Take 1")
+            if pile_of(board) == stored[user["id"]]:
+                assert pile_of(reply.messages[-1]) < pile_of(board)
+            else:
+                assert "did nothing" in reply.text and pile_of(reply.messages[-1]) == stored[user["id"]]
+        users = [person("player") for _ in range(20)]
+        for user in users:
+            boards[user["id"]] = await host.challenge(user, position="1000")
+        load = [asyncio.create_task(play(user)) for user in users]
+        await asyncio.sleep(rng.uniform(0.02, 0.3))
+        process.kill()
+        await process.wait()
+        await asyncio.sleep(0.02)
+        for task in load:
+            task.cancel()
+        assert not any(
+            isinstance(end, Exception) for end in await asyncio.gather(*load, return_exceptions=True)
+        )
+        games = host.games()[-len(users) :]
+        stored = {game["players"][0]: 1000 - sum(map(int, game["played"])) for game in games}
+        assert all(len(game["played"]) % 2 == 0 for game in games), "a move without the bot's answer"
+        assert all(stored[user["id"]] <= pile_of(boards[user["id"]]) for user in users)
+    with closing(sqlite3.connect(host.database)) as db:
+        assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
+    assert seen and host.syncs == 1
+    print(f"{KILLS} kills, {seen} moves seen")
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+async def test_a_stop_signal_finishes_the_moves_in_hand(host, stop):
+    process = await host.run_bot()
+    users = [person("player") for _ in range(10)]
+    boards = [await host.challenge(user) for user in users]
+    searches = [
+        asyncio.create_task(
+            host.slash(person("cy"), "explain", position="1e18 5", moves=f"11,27,33,49,60,{n}")
+        )
+        for n in (997, 998, 999)
+    ]
+    await until(lambda: len(children_of(process.pid)) >= 2)
+    workers = children_of(process.pid)
+    host.delay = 0.5
+    replies = await asyncio.gather(
+        *(host.click(u, board, "Take 1") for u, board in zip(users, boards, strict=True))
+    )
+    process.send_signal(stop)
+    assert await asyncio.wait_for(process.wait(), 5) == 0
+    assert all(reply.answered is not None for reply in [*replies, *await asyncio.gather(*searches)])
+    assert not host.database.with_suffix(".db-wal").exists(), "the database was not closed"
+    assert [len(game["played"]) for game in host.games()] == [2] * 10
+    await until(lambda: not any(map(is_running, workers)))
+    assert "Traceback" not in host.log
+
+
+async def test_a_kill_leaves_no_worker_behind(host):
+    process = await host.run_bot()
+    await host.slash(person("ada"), "explain", game="chomp", position="8x10")
+    workers = children_of(process.pid)
+    assert workers
+    process.kill()
+    await until(lambda: not any(map(is_running, workers)))
+
+
+async def test_a_dead_worker_costs_no_game(host):
+    process, ada = await host.run_bot(), person("ada")
+    board = await host.challenge(ada, game="chomp", position="12x12")
+    process.terminate()
+    await process.wait()
+    process = await host.run_bot()
+    move = asyncio.create_task(host.press(ada, board, "move:1:1:b2"))
+    await until(lambda: len(children_of(process.pid)) >= 2)
+    os.kill(children_of(process.pid)[-1], signal.SIGKILL)
+    assert "bit b2" in (await move).text
+    assert "will be replaced" in host.log and not host.faults
+
+
+async def test_a_dropped_gateway_and_a_failed_reply(host):
+    await host.run_bot()
+    board = await host.challenge(ada := person("ada"))
+    await host.drop_gateway()
+    host.refusals = [(404, 10062)] * 2
+    unanswered = asyncio.create_task(host.click(ada, board, "Take 1"))
+    await until(lambda: not host.refusals)
+    unanswered.cancel()
+    redrawn = await host.click(ada, board, "Take 2")
+    assert "did nothing" in redrawn.text and "took 1" in redrawn.text
+    assert "ada wins!" in text_of(await host.win_takeaway(ada, redrawn.messages[-1]))
+
+
+async def test_a_full_disk_loses_no_move(host):
+    process = await host.run_bot()
+    board = await host.challenge(ada := person("ada"))
+    full = host.database.with_suffix(".db-wal").stat().st_size
+    before = resource.prlimit(process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (full, before[1]))
+    refused = await host.click(ada, board, "Take 1")
+    assert refused.private and "not saved" in refused.text
+    resource.prlimit(process.pid, resource.RLIMIT_FSIZE, before)
+    assert "took 1" in (await host.click(ada, board, "Take 1")).text
+    assert len(host.games()[0]["played"]) == 2
+
+
+@pytest.mark.parametrize(
+    ("token", "cause"), [("", "is not set"), ("not.the.token", "was refused"), ("a b", "has characters")]
+)
+async def test_a_missing_or_refused_token_is_one_line(host, token, cause):
+    line = await host.refusal(DISCORD_TOKEN=token)
+    assert line.startswith(f"DISCORD_TOKEN {cause}") and "nimatron demo" in line
+
+
+async def test_a_second_bot_on_the_same_file_is_refused(host):
+    await host.run_bot()
+    await until(lambda: "Ready" in host.log)
+    assert "already running" in await host.refusal()
+    assert "Take 1" in buttons(await host.challenge(person("ada")))
+
+
+def damage(path, offset):
+    with path.open("r+b") as database:
+        database.seek(offset)
+        database.write(b"\xff" * 4096)
+
+
+@pytest.mark.parametrize("fault", ["corrupt header", "corrupt page", "newer version", "not a Nimatron"])
+async def test_a_bad_database_is_refused_and_untouched(host, fault):
+    file.prepare(host.database)
+    if "corrupt" in fault:
+        damage(host.database, 0 if "header" in fault else 4096)
+    else:
+        with closing(sqlite3.connect(host.database)) as db:
+            db.execute("PRAGMA user_version = 99" if "newer" in fault else "PRAGMA application_id = 1")
+    before = host.database.read_bytes()
+    assert fault.removesuffix(" header").removesuffix(" page") in await host.refusal()
+    assert host.database.read_bytes() == before
+    assert {path.name for path in host.folder.iterdir()} == {"nimatron.db", "nimatron.db.lock", "bot.log"}
+
+
+async def test_damage_deep_in_a_large_database_stops_the_bot_and_keeps_it_stopped(host):
+    file.prepare(host.database)
+    with closing(sqlite3.connect(host.database)) as db, db:
+        db.executescript("CREATE TABLE filler (text)")
+        db.executemany("INSERT INTO filler VALUES (?)", [("x" * 1000,)] * 20_000)
+    damage(host.database, 4096 * 3000)
+    process = await host.spawn(*BOT, cwd=host.folder, DISCORD_TOKEN=TOKEN)
+    assert await asyncio.wait_for(process.wait(), 20) == 2
+    assert "is corrupt" in host.log.splitlines()[-1]
+    assert "is corrupt" in await host.refusal()
+
+
+async def test_a_backup_made_while_the_bot_runs_can_be_restored(host):
+    process, ada = await host.run_bot(), person("ada")
+    board = (await host.click(ada, await host.challenge(ada), "Take 1")).messages[-1]
+    await asyncio.to_thread(subprocess.run, [*BOT, "backup", "copy.db"], cwd=host.folder, check=True)
+    await host.click(ada, board, "Resign")
+    process.kill()
+    await process.wait()
+    for suffix in (".db", ".db-wal", ".db-shm"):
+        host.database.with_suffix(suffix).unlink()
+    shutil.copy(host.folder / "copy.db", host.database)
+    await host.run_bot()
+    assert "This win counts" in text_of(await host.win_takeaway(ada, board))

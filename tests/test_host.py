@@ -1,0 +1,114 @@
+"""Settings and the command line."""
+
+import json
+import logging
+
+import pytest
+from PIL import Image
+
+import bot
+from host import cli, settings
+from solver import analyse
+
+
+@pytest.fixture(autouse=True)
+def empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("DISCORD_TOKEN", "DATABASE_PATH", "LOG_LEVEL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def nimatron(capsys):
+    def run(*argv):
+        return cli.main(cli.Parts(bot.create_bot, bot.draw), argv), *capsys.readouterr()
+
+    return run
+
+
+@pytest.mark.parametrize(
+    "saved",
+    [
+        "DISCORD_TOKEN=a.b-c\nLOG_LEVEL=DEBUG\n",
+        "\ufeffDISCORD_TOKEN=a.b-c\r\nLOG_LEVEL=debug\r\nDATABASE_PATH=\r\n",
+        "DISCORD_TOKEN = 'a.b-c' \n  LOG_LEVEL = \" Debug \"",
+        "export DISCORD_TOKEN=“a.b-c”\nexport LOG_LEVEL=DEBUG # for now\nDATABASE_PATH",
+        "# token\rdiscord_token=Bot a.b-c\r\rlog_level=DEBUG\rDATABASE_PATH= # the default",
+    ],
+)
+def test_env_files_as_people_save_them(tmp_path, saved):
+    (tmp_path / ".env").write_bytes(saved.encode())
+    assert settings.load() == settings.Settings(tmp_path / "nimatron.db", logging.DEBUG, "a.b-c")
+
+
+def test_the_environment_wins_unless_it_is_empty(tmp_path, monkeypatch):
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=saved\nDATABASE_PATH=saved.db")
+    monkeypatch.setenv("DISCORD_TOKEN", "")
+    monkeypatch.setenv("DATABASE_PATH", "set.db")
+    assert settings.load() == settings.Settings(tmp_path / "set.db", logging.INFO, "saved")
+
+
+@pytest.mark.parametrize(
+    ("saved", "cause"),
+    [
+        ("DISCORD_TOKEN=secret".encode("utf-16"), "not UTF-8"),
+        ("DISCORD_TOKEN=secret".encode("utf-16-le"), "not UTF-8"),
+        ("DISCORD_TOKEN=secret # café".encode("cp1252"), "not UTF-8"),
+        (b"LOG_LEVEL=secret", "LOG_LEVEL must be one of"),
+        (b'# note\n\nDISCORD_TOKEN="secret', "Line 3 of .env"),
+        (b"DISCORD_TOKEN: secret", "Line 1 of .env"),
+        (b"secret", "Line 1 of .env"),
+        (b'DATABASE_PATH="C:\\new\\table.db"', "Remove the quotes"),
+        (b"DATABASE_PATH=.", "is a folder"),
+    ],
+)
+def test_a_bad_setting_is_one_line_that_names_the_cause(tmp_path, nimatron, saved, cause):
+    (tmp_path / ".env").write_bytes(saved)
+    status, _, error = nimatron("export")
+    assert status == 2 and error.count("\n") == 1 and cause in error and "secret" not in error
+
+
+def test_explain_prints_the_same_object_as_python(nimatron):
+    _, out, _ = nimatron("explain", "coins", "100", "--moves", "1,4,5", "--last", "wins", "--json")
+    assert json.loads(out) == analyse("coins", position="100", moves="1,4,5", last="wins").as_dict()
+    assert out.startswith('{"outcome": "win", "best_moves": ["4"], "period": 8, "preperiod": 0,')
+
+
+def test_explain_takes_unquoted_piles_and_saves_a_picture(nimatron):
+    status, out, _ = nimatron("explain", "Nim", "3", "4", "5", "--picture", "nim.png")
+    assert status == 0 and "take 2 from A" in out
+    with Image.open("nim.png") as picture:
+        assert picture.format == "PNG"
+
+
+def test_explain_takes_the_position_after_an_option(nimatron):
+    assert nimatron("explain", "takeaway", "--moves", "1,3,4", "30")[1].startswith(
+        "30 counters, take 1, 3 or 4"
+    )
+
+
+@pytest.mark.parametrize(
+    ("argv", "cause"),
+    [
+        (["explain", "takeaway", "-5"], "negative"),
+        (["explain", "nim", "--picture", "nowhere/nim.png"], "nowhere/nim.png"),
+        (["export"], "no database at"),
+        (["backup", "copy.db"], "no database at"),
+    ],
+)
+def test_failures_are_one_line_and_create_nothing(tmp_path, nimatron, argv, cause):
+    status, out, error = nimatron(*argv)
+    assert status and not out and error.count("\n") == 1 and cause in error
+    assert not list(tmp_path.iterdir())
+
+
+async def test_export_and_backup_while_the_bot_runs(ada, nimatron):
+    await ada.win_challenge()
+    await ada.run("challenge", game="chomp")
+    games = [json.loads(line) for line in nimatron("export")[1].splitlines()]
+    assert [(game["id"], game["position"], game["open"]) for game in games] == [
+        (1, "21", False),
+        (2, "4x6", True),
+    ]
+    assert nimatron("backup", "copy.db")[0] == 0
+    assert "already exists" in nimatron("backup", "copy.db")[2]
