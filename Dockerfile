@@ -1,0 +1,12 @@
+FROM python:3.12-slim
+
+COPY . /source
+RUN pip install --no-cache-dir /source \
+    && install -m 755 /source/deploy/restart-slowly /usr/local/bin/ \
+    && useradd --system --uid 10001 nimatron \
+    && install -d -o nimatron -m 700 /data
+
+USER nimatron
+WORKDIR /data
+VOLUME /data
+CMD ["restart-slowly", "nimatron"]
