@@ -14,6 +14,11 @@ PLAYERS, FINISHED, OPEN = 50_000, 1_000_000, 100_000
 FIRST_USER = 2 * 10**17
 KEEN_GAMES = 10_000  # of the first player
 _KINDS = ("challenge", "challenge", "ladder", "daily", "duel")
+_MATCH = """
+    INSERT INTO matches (id, server, channel, kind, private, game, position, moves, last, level,
+        player, rival, rung, run, chooser, first, played, step, day, started_at, moved_at, ending, winner)
+    VALUES (?, ?, ?, ?, 0, 'takeaway', '21', '1-3', 'wins', 'perfect', ?, ?, ?, 0, 0, 0, ?, 3, ?, ?, ?, ?, ?)
+"""
 
 
 def build(path):
@@ -40,9 +45,7 @@ def build(path):
                 ("1 3", None, None) if is_open else ("1 3 1 2 2 1 3 3 1 2 2", "played", 1 - won)
             )
             db.execute(
-                """INSERT INTO matches (id, server, channel, kind, private, game, position, moves, last, level,
-                    player, rival, rung, run, chooser, first, played, step, day, started_at, moved_at, ending, winner)
-                VALUES (?, ?, ?, ?, 0, 'takeaway', '21', '1-3', 'wins', 'perfect', ?, ?, ?, 0, 0, 0, ?, 3, ?, ?, ?, ?, ?)""",
+                _MATCH,
                 (id, GUILD, id, kind, user, rival, rung, played, day, now, now, ending, winner),
             )
             if is_open:

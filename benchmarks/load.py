@@ -5,6 +5,7 @@ Usage: python -m benchmarks.load [speed] [large] [solves] [soak]
 
 import asyncio
 import itertools
+import os
 import shutil
 import statistics
 import sys
@@ -29,6 +30,7 @@ async def running(argv=BOT, database=None):
         async with Host(Path(folder)) as host:
             if database:
                 shutil.copy(database, host.database)
+                os.sync()  # or the bot's first checkpoint would wait for the whole copy
             began = time.perf_counter()
             host.process = await host.start(*argv, cwd=host.folder)
             host.start_seconds = time.perf_counter() - began

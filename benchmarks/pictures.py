@@ -21,7 +21,7 @@ def timed(draw):
 
 
 def measure(game, *options):
-    figure = analyse(game, *options).lesson.figure
+    figure = analyse(game, *options).lesson.figure()
     ms, png = timed(lambda: pictures.draw(figure))
     empty, _ = timed(lambda: Canvas(Image.open(BytesIO(png)).height).png())
     return ms, len(png) / 1000, ms / empty

@@ -31,7 +31,7 @@ def explanation_screen(saved: Bookmark, path: str = "", lead: str = "") -> Scree
     if saved.parent:
         controls.append(Button("Step back", actions.EXPLORE(saved.parent, "")))
     colour = _COLOURS[explanation.outcome]
-    return Screen("\n".join(lines), "", [*rows, controls], colour, explanation.lesson.figure, footer)
+    return Screen("\n".join(lines), "", [*rows, controls], colour, explanation.lesson.figure(), footer)
 
 
 def _marked_moves(explanation: Explanation, key: str) -> Picker:

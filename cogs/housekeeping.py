@@ -12,7 +12,7 @@ from cogs import referee
 from cogs.client import Cog
 from cogs.kit.clock import TICK
 from cogs.kit.workshop import Unavailable
-from data import bookmarks, erasure, invitations, matches, records, state
+from data import bookmarks, erasure, invitations, matches, records, scrubbing, state
 from data.database import StorageError
 from data.records import Record
 from solver.match import IDLE_HOURS, Ending
@@ -39,11 +39,13 @@ class Housekeeping(Cog):
     @tasks.loop(seconds=TICK)
     async def rounds(self) -> None:
         self.clock.tick()
+        self.bot.services.workshop.rest()
         try:
             await asyncio.gather(self._save_running_time(), self._end_idle_games())
             if self.clock.wall() >= self._next_tidy:
                 await self._drop_old_data()
-            await self.db.finish_scrub()
+            now = self.clock.now()
+            await scrubbing.scrub(self.db, now, is_quiet=now.wall - self.bot.services.last_visit >= TICK)
         except Exception:
             log.exception("Housekeeping failed, and will try again.")
 
@@ -66,14 +68,12 @@ class Housekeeping(Cog):
         return True
 
     async def _drop_old_data(self) -> None:
-        now, dropped = self.clock.now(), False
+        now = self.clock.now()
         self._next_tidy = now.wall + _TIDY_EVERY
         await self.db.write(bookmarks.drop_expired, now)
         await self.db.write(invitations.drop_lapsed, now)
         while await self.db.write(erasure.drop_departed, now):
-            dropped = True
-        if dropped:
-            await self.db.scrub()
+            pass
 
     @Cog.listener()
     async def on_ready(self) -> None:

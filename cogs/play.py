@@ -96,7 +96,7 @@ class Play(Cog):
 
     @actions.MOVE.handler
     async def click_move(self, visit: Visit, id: int, step: int, move: str) -> None:
-        if record := await referee.clicked_match(visit, id, step):
+        if record := visit.services.recent.at_step(id, step) or await referee.clicked_match(visit, id, step):
             await _play(visit, record, move, Mode.EDIT)
 
     @actions.PICK.handler

@@ -1,5 +1,7 @@
 """What is kept about a user, and `/forget-me`."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
@@ -8,7 +10,8 @@ from cogs.client import Cog
 from cogs.kit.action import Outdated
 from cogs.kit.screen import Button, Colour, Screen, Style
 from cogs.kit.visit import Mode, Visit
-from data import erasure
+from data import erasure, scrubbing
+from data.database import StorageError
 
 # docs/privacy.md holds this text word for word, and a test keeps it so.
 POLICY = f"""\
@@ -52,5 +55,6 @@ class Privacy(Cog):
             raise Outdated
         await visit.defer(Mode.EDIT)
         await visit.db.write(erasure.forget_user, user, visit.now)
-        await visit.db.scrub()
+        with suppress(StorageError):  # the rows are gone, and housekeeping will try again
+            await scrubbing.scrub(visit.db, visit.now)
         await visit.show(Screen("Done. I keep nothing about you now."), Mode.EDIT)

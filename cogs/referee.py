@@ -51,6 +51,7 @@ async def match_here(visit: Visit) -> Record:
 
 
 async def show_board(visit: Visit, record: Record, mode: Mode, path: str = "", note: str = "") -> None:
+    visit.services.recent.keep(record)
     match, aftermath = record.match, Aftermath()
     if not match.is_open and record.kind is Kind.DAILY:
         aftermath = Aftermath(daily_streak=await visit.db.read(history.daily_streak_after, record))
@@ -82,8 +83,6 @@ def check_turn(visit: Visit, record: Record) -> None:
 async def _with_answer(visit: Visit, make: Callable[[], Match], mode: Mode) -> tuple[Match, list[Tally]]:
     def work() -> tuple[Match, list[Tally]]:
         match = make()
-        if match.level is not None:
-            match.position.outcome()  # any wait comes now, not in the middle of the game
         match = opponent.answer(match, visit.services.rng)
         return match, tallies(match)
 
@@ -118,6 +117,7 @@ async def begin(visit: Visit, match: Match, kind: Kind, *, private: bool = False
             "could give its answers away. Finish that one first."
         )
     mode = Mode.PRIVATE if private else Mode.PUBLIC
+    await visit.solve(match.start.outcome, mode)  # any wait comes now, not in the middle of the game
     match, counts = await _with_answer(visit, lambda: match, mode)
     record = await visit.db.write(matches.start, draft(visit, match, kind, private), visit.now, counts)
     await show_board(visit, record, mode)

@@ -41,7 +41,7 @@ def connect(path: Path) -> Connection:
     db.row_factory = sqlite3.Row
     db.executescript(
         """PRAGMA foreign_keys = ON; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
-        PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 8388608;"""
+        PRAGMA journal_size_limit = 8388608;"""
     )
     return db
 
@@ -49,7 +49,7 @@ def connect(path: Path) -> Connection:
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._log_holds_erased_rows = False
+        self._in_long_work = 0
         self._open = AsyncExitStack()
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
         self._committing: asyncio.Task[None] | None = None
@@ -91,24 +91,25 @@ class Database:
         self, change: Callable[Concatenate[Connection, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
         """All or nothing. Changes that arrive during a commit share the next one."""
+        if self._in_long_work:
+            raise StorageError("the file is being rewritten after an erasure")
         future: asyncio.Future[T] = asyncio.get_running_loop().create_future()
         self._waiting.append((lambda db: change(db, *args, **kwargs), future))
         if self._committing is None or self._committing.done():
             self._committing = asyncio.create_task(self._commit_waiting())
         return await future
 
-    async def scrub(self) -> None:
-        """After an erasure: SQLite has zeroed the rows in the file, but its log still holds old pages."""
-        self._log_holds_erased_rows = True
-        await self.finish_scrub()
-
-    async def finish_scrub(self) -> None:
-        """A long reader, such as a backup, can hold the log. Call this again from time to time."""
-        if self._log_holds_erased_rows:
-            truncate = "PRAGMA wal_checkpoint(TRUNCATE)"
-            self._log_holds_erased_rows = await self._writer.run(
-                lambda db: bool(db.execute(truncate).fetchone()[0])
-            )
+    async def maintain(self, work: Work, *, is_long: bool = False) -> None:
+        """Run outside any transaction. During long work, writes fail at once instead of timing out."""
+        self._in_long_work += is_long
+        try:
+            await self._writer.run(work)
+        except asyncio.CancelledError:
+            if is_long:
+                await self._writer.interrupt()
+            raise
+        finally:
+            self._in_long_work -= is_long
 
     async def _commit_waiting(self) -> None:
         while self._waiting:

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from sqlite3 import Connection
 
-from data import scores
+from data import scores, scrubbing
 from data.calendar import DAY, Moment
 from data.records import NO_SERVER
 
@@ -31,7 +31,8 @@ def forget_user(db: Connection, user: int, now: Moment) -> None:
         "DELETE FROM members WHERE user = :user",
         "DELETE FROM invitations WHERE :user IN (host, guest)",
     ):
-        db.execute(statement, values)
+        if db.execute(statement, values).rowcount:
+            scrubbing.note_erasure(db, now)
     for opponent, server in opponents:
         scores.refresh(db, opponent, server, now.day)
 
@@ -59,4 +60,5 @@ def drop_departed(db: Connection, now: Moment) -> bool:
         for table in ("scores", "members", "invitations"):
             db.execute(f"DELETE FROM {table} WHERE server = ?", (due[0],))
         db.execute("DELETE FROM servers WHERE id = ?", (due[0],))
+        scrubbing.note_erasure(db, now)
     return True

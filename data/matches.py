@@ -82,12 +82,13 @@ def advance(
     """Store the match's next state, unless someone else has changed it since `record` was read."""
     stored = db.execute(
         """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?
-        WHERE id = ? AND step = ? AND ending IS NULL""",
+        WHERE id = ? AND step = ? AND ending IS NULL RETURNING aided""",
         (match.first, " ".join(match.played), match.step, now.running, record.id, record.match.step),
-    )
-    if not stored.rowcount:
+    ).fetchall()
+    if not stored:
         return None
-    record = replace(record, match=match, moved_at=now.running)
+    # A hint does not change the step, so one may have been taken since the read.
+    record = replace(record, match=match, moved_at=now.running, aided=bool(stored[0]["aided"]))
     return record if match.is_open else results.finish(db, record, tallies, now)
 
 

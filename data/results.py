@@ -15,9 +15,6 @@ from solver.review import Tally
 
 def finish(db: Connection, record: Record, tallies: Sequence[Tally], now: Moment) -> Record:
     match = record.match
-    # Read again: a hint may have been taken since the match was loaded.
-    aided = bool(db.execute("SELECT aided FROM matches WHERE id = ?", (record.id,)).fetchone()[0])
-    record = replace(record, aided=aided)
     season = members.season(db, record.server)
     day = record.day if record.kind is Kind.DAILY else now.day
     if match.winner is not None and match.winner < len(record.users):
@@ -47,7 +44,7 @@ def finish(db: Connection, record: Record, tallies: Sequence[Tally], now: Moment
                 "season": season,
                 "day": day,
                 "outcome": _outcome(match, seat),
-                "aided": aided,
+                "aided": record.aided,
                 "counted": match.winner == seat and record.verdict is Verdict.COUNTED,
                 **tallies[seat]._asdict(),
             },

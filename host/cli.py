@@ -103,7 +103,7 @@ def _demo(_: Namespace, parts: Parts) -> None:
 def _explain(arguments: Namespace, parts: Parts) -> None:
     explanation = analyse(arguments.game, " ".join(arguments.position), arguments.moves, arguments.last)
     if arguments.picture:
-        arguments.picture.write_bytes(parts.draw(explanation.lesson.figure))
+        arguments.picture.write_bytes(parts.draw(explanation.lesson.figure()))
     print(json.dumps(explanation.as_dict()) if arguments.json else terminal.render(explanation))
 
 

@@ -1,6 +1,7 @@
 """Running the bot against Discord until it is told to stop."""
 
 import asyncio
+import gc
 import signal
 import threading
 from collections.abc import Iterator
@@ -44,6 +45,7 @@ async def serve(bot: discord.Client, token: str, database: Path) -> None:
 async def _run(bot: discord.Client, token: str, database: Path) -> None:
     try:
         await bot.login(token)
+        gc.freeze()  # what start-up made lives for ever, and scanning it again would stall moves
         watching = _watch_for_damage(database)
         connection = asyncio.ensure_future(bot.connect())
         try:

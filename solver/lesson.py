@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
@@ -45,7 +45,7 @@ class Table:
 @dataclass(frozen=True)
 class Lesson:
     why: Sequence[str | Table]
-    figure: Figure
+    figure: Callable[[], Figure]  # built only when it is shown
     rule: Rule[Any] | None = None
     notes: Sequence[str] = ()  # about this position; where there is no rule, the first is the pattern
     period: int | None = None

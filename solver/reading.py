@@ -16,6 +16,11 @@ _SEPARATORS = re.compile(r"[\s,;/|&]+|\b(?:and|or)\b")
 _COMMA_GROUPS = re.compile(r"\d+(?:,\d+)+")
 _THOUSANDS = re.compile(r"(?!0)\d{1,3}([, ])\d{3}(?:\1\d{3})*")
 _POWER_AND_OFFSET = re.compile(r"(\d+[\^e]\d+) ?([+-]) ?(\d+)(?![\d^e-])")
+_POWER_SIGN = re.compile(r" ?(\^|\*\*) ?")
+_EXPONENT_PLUS = re.compile(r"(?<=\d)e\+(?=\d)")
+_DIGIT_SPACER = re.compile(r"(?<=\d)_(?=\d)")
+_TOWER = re.compile(r"\d+(\^\d+)*")
+_DASH_BETWEEN = re.compile(r"(?<=\d)(-| - )(?=\d)")
 
 
 def tidy(text: str) -> str:
@@ -31,8 +36,8 @@ def tidy(text: str) -> str:
 
 def without_nouns(text: str) -> str:
     """`21 counters` is 21. Powers are closed up too, so that spaces only separate."""
-    text = re.sub(r" ?(\^|\*\*) ?", "^", " ".join(_NOUNS.sub(" ", text).split()))
-    return re.sub(r"(?<=\d)e\+(?=\d)", "e", text).removesuffix(".")
+    text = _POWER_SIGN.sub("^", " ".join(_NOUNS.sub(" ", text).split()))
+    return _EXPONENT_PLUS.sub("e", text).removesuffix(".")
 
 
 def join_thousands(text: str, *, refuse_ambiguous: bool) -> str:
@@ -62,8 +67,8 @@ def split(text: str) -> list[str]:
 
 def whole_number(token: str, example: str) -> int:
     """Read `12`, `1_000`, `10^6` or `1e6`. `example` tells what would have been readable."""
-    token = re.sub(r"(?<=\d)_(?=\d)", "", token)
-    if re.fullmatch(r"\d+(\^\d+)*", token):
+    token = _DIGIT_SPACER.sub("", token)
+    if _TOWER.fullmatch(token):
         *bases, value = map(int, token.split("^"))
         for base in reversed(bases):
             value = _power(base, value)
@@ -91,7 +96,7 @@ def sizes(text: str, example: str) -> list[int]:
 
     text = join_thousands(without_nouns(text), refuse_ambiguous=True)
     text = _POWER_AND_OFFSET.sub(add_offset, text)
-    tokens = split(re.sub(r"(?<=\d)(-| - )(?=\d)", " ", text))
+    tokens = split(_DASH_BETWEEN.sub(" ", text))
     return [whole_number(token, example) for token in tokens or [""]]
 
 

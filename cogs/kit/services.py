@@ -5,6 +5,7 @@ from typing import Any
 
 from cogs.kit.action import Router
 from cogs.kit.clock import Clock
+from cogs.kit.recent import RecentMatches
 from cogs.kit.throttle import Throttle
 from cogs.kit.workshop import Workshop
 from data.database import Database
@@ -20,5 +21,7 @@ class Services:
     workshop: Workshop = field(default_factory=Workshop)
     throttle: Throttle = field(default_factory=Throttle)
     router: Router = field(default_factory=Router)
+    recent: RecentMatches = field(default_factory=RecentMatches)
     in_hand: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
+    last_visit: float = 0
     stopping: bool = False

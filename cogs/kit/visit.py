@@ -56,6 +56,7 @@ class Visit:
         if task := asyncio.current_task():
             self.services.in_hand.add(task)
             task.add_done_callback(self.services.in_hand.discard)
+        self.services.last_visit = self.now.wall
         if self.services.stopping:
             raise InputError("I am restarting. Your games are safe, so try again in a minute.")
         if not self.services.throttle.admits(self.user, self.now.wall):

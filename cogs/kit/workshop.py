@@ -26,7 +26,7 @@ class Workshop:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._running: dict[Job, asyncio.Task[None]] = {}
-        self._stopped = False
+        self._stopped = self._was_needed = False
 
     async def solve(
         self, work: Callable[[], T], before_waiting: Callable[[], Awaitable[None]] | None = None
@@ -42,11 +42,18 @@ class Workshop:
                 await before_waiting()
             await building
 
+    def rest(self) -> None:
+        """Let the workers go, with their memory, if none has been needed since the last call."""
+        if not self._running and not self._was_needed:
+            self._dismiss()
+        self._was_needed = False
+
     def stop(self) -> None:
         self._stopped = True
         self._dismiss()
 
     def _share(self, job: Job) -> asyncio.Task[None]:
+        self._was_needed = True
         if job not in self._running:
             if len(self._running) >= QUEUE:
                 raise Unavailable("I am busy with several hard positions. Please try again in a few seconds.")

@@ -114,7 +114,7 @@ class Fibonacci(Position):
                 "You keep taking whole parts and they never do, so the last part, and the last counter, are "
                 "yours. A player who cannot take the smallest part is on the other side of this.",
             ],
-            figure=self._figure(),
+            figure=self._figure,
             rule=SmallestPart(),
             notes=[f"Here {_as_sum(self.pile)}. The smallest part is {smallest}, {reach}."]
             if self.pile

@@ -172,7 +172,7 @@ class Kayles(Position):
                 "Equal rows cancel, and the rest are shown as pins=value.",
                 *nim_sums.reasoning(rows, rows_after, "value"),
             ]
-        return Lesson(why, self._figure(move), rule, notes)
+        return Lesson(why, lambda: self._figure(move), rule, notes)
 
     def _valued(self) -> nim_sums.Rows:
         return [(f"{pins}={value(pins)}", value(pins)) for pins in self.unmatched()]

@@ -117,7 +117,7 @@ class TicTacToe(Position):
                 "boards. With best play on both sides, each square gives:",
                 Table([("Square", "Result", "Moves"), *rows]),
             ],
-            figure=self._figure(results),
+            figure=lambda: self._figure(results),
             notes=[
                 "Check in order: can you win, must you block, can you make a fork (two threats at once), "
                 "must you stop one?",

@@ -145,7 +145,7 @@ class Wythoff(Position):
                 "and every other position has a move to one. Wythoff showed in 1907 that the smaller pile is "
                 "the gap times the golden ratio, rounded down, which puts the pairs on two rays.",
             ],
-            figure=self._figure(),
+            figure=self._figure,
             rule=GoldenPairs(reachable if len(reachable) <= _LISTED_PAIRS else ()),
         )
 

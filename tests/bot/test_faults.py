@@ -187,3 +187,14 @@ async def test_a_dead_worker_is_replaced_and_the_request_still_answered(shop, ca
     ours.pop().kill()
     assert await solving == ["b2"]
     assert "will be replaced" in caplog.text
+
+
+async def test_idle_workers_are_let_go_and_hired_again(shop):
+    others = set(multiprocessing.active_children())
+    await shop.solve(search.position("chomp", "8x8").outcome)
+    (worker,) = set(multiprocessing.active_children()) - others
+    shop.rest()
+    assert worker.is_alive()
+    shop.rest()
+    assert await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel], 20)
+    assert await shop.solve(search.position("chomp", "9x9").best_moves) == ["b2"]

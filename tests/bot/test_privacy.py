@@ -1,3 +1,7 @@
+import sqlite3
+from contextlib import closing
+
+from data import scrubbing
 from tests.bot.test_duels import duel, quick_win
 from tests.club import DAY, HOUR
 
@@ -34,6 +38,20 @@ async def test_forget_me_erases_a_user_everywhere_and_opponents_keep_their_resul
     assert "Review" in await ben.click(finished, "Review")
     await forget(ben)
     assert club.games() == []
+
+
+async def test_a_large_file_is_rewritten_in_the_next_quiet_minute(club, ada, monkeypatch):
+    monkeypatch.setattr(scrubbing, "REWRITTEN_AT_ONCE_BYTES", 0)
+    # A copy that deletion does not reach, as the slack of a page can hold.
+    club.sql("INSERT INTO state VALUES ('stray', ?)", "stray copy " * 2000)
+    with closing(sqlite3.connect(club.path)) as db, db:
+        db.executescript("PRAGMA secure_delete = OFF; DELETE FROM state WHERE key = 'stray'")
+    await ada.run("challenge")
+    await forget(ada)
+    assert b"stray copy" in bytes_on_disk(club)
+    await club.restart()
+    await club.wait(120)
+    assert b"stray copy" not in bytes_on_disk(club)
 
 
 async def test_leaving_and_returning_does_not_make_a_new_opponent(ada, ben):

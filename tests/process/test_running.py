@@ -8,6 +8,7 @@ import signal
 import sqlite3
 import subprocess
 from contextlib import closing, suppress
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -214,3 +215,15 @@ async def test_a_backup_made_while_the_bot_runs_can_be_restored(host):
     shutil.copy(host.folder / "copy.db", host.database)
     await host.run_bot()
     assert "This win counts" in text_of(await host.win_takeaway(ada, board))
+
+
+async def test_the_containers_wrapper_passes_on_a_stop_and_waits_after_a_failure(host):
+    wrapper = str(Path(BOT[1]).with_name("deploy") / "restart-slowly")
+    process = await host.start(wrapper, *BOT, cwd=host.folder)
+    process.terminate()
+    assert await asyncio.wait_for(process.wait(), 5) == 0
+    process = await host.spawn(wrapper, *BOT, cwd=host.folder, DISCORD_TOKEN="not.the.token")
+    await until(lambda: "Waiting before the restart" in host.log and children_of(process.pid))
+    assert process.returncode is None
+    process.terminate()
+    assert await asyncio.wait_for(process.wait(), 5) == 2

@@ -97,7 +97,7 @@ def lesson(position: Chomp, move: str | None) -> Lesson:
             "just the far corner lost to some answer. That answer eats the corner too, so you could have "
             "played it first yourself. This proves that a winning bite exists, but does not name it."
         )
-    return Lesson(why, figure(position, best), rule, notes)
+    return Lesson(why, lambda: figure(position, best), rule, notes)
 
 
 def _answers(lost: Chomp) -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
 
@@ -25,7 +26,7 @@ def lesson(position: Piles) -> Lesson:
     rule = simplest_rule(position, repeat)
     return Lesson(
         why=[*_working_backwards(position, repeat), _why_it_repeats(position, repeat)],
-        figure=_grid(position, repeat),
+        figure=lambda: _grid(position, repeat),
         rule=rule,
         notes=[] if rule else [_nearby(position, repeat)],
         period=repeat.period if repeat else None,
@@ -61,14 +62,15 @@ def _working_backwards(position: Piles, repeat: Repeat | None) -> list[str | Tab
     # Piles too small for any move are all alike, so the table skips most of them.
     smallest = takes.up_to(1000)[0]
     piles = [0, *range(max(1, smallest - 2), max(1, smallest - 2) + height - 1)]
+    wins = cache(lambda pile: takes.wins(pile, misere))
     rows = [(words.capital(voice.thing), "Leads to", "Mover")]
     for pile in (pile for pile in piles if voice.shown(pile) >= 0):
         reached = [pile - amount for amount in takes.up_to(pile)]
         if len(reached) > 4:
-            reached.sort(key=lambda lower: takes.wins(lower, misere))
-        marked = [short(voice.shown(lower)) + "*" * (not takes.wins(lower, misere)) for lower in reached[:4]]
+            reached.sort(key=wins)
+        marked = [short(voice.shown(lower)) + "*" * (not wins(lower)) for lower in reached[:4]]
         leads = " ".join(marked if len(reached) <= 4 else [*marked[:3], "..."]) or "-"
-        rows.append((short(voice.shown(pile)), leads, "wins" if takes.wins(pile, misere) else "loses*"))
+        rows.append((short(voice.shown(pile)), leads, "wins" if wins(pile) else "loses*"))
     end = "wins (this is called misère play)" if misere else "loses"
     return [
         f"Work backwards from the end. A player who cannot move {end}. From there, a {voice.thing} wins for "

@@ -133,6 +133,7 @@ def _remainders(position: Piles, repeat: Repeat, pair: int | None) -> Remainders
     if not pair and not preperiod and period <= _LONGEST_RECIPE:
         # The smallest pile that has a winning move gives one that is legal for all with its remainder.
         for pile in range(2 * period):
-            if winning := takes.winning(pile, misere):
-                recipe.setdefault(voice.shown(pile) % period, winning[0])
+            remainder = voice.shown(pile) % period
+            if remainder not in recipe and remainder not in safe and (winning := takes.winning(pile, misere)):
+                recipe[remainder] = winning[0]
     return Remainders(voice, period, tuple(safe), recipe, pair, preperiod, tuple(at_the_end))

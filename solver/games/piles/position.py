@@ -55,6 +55,10 @@ class Piles(Position):
     def move_count(self) -> int:
         return sum(len(self.takes.up_to(pile)) for pile in self.piles)
 
+    @property
+    def is_over(self) -> bool:
+        return not self.takes.up_to(max(self.piles))
+
     def after(self, move: str) -> Self:
         index, amount = self.parts(move)
         piles = list(self.piles)
@@ -106,10 +110,12 @@ class Piles(Position):
 
     def phrase(self, move: str) -> Phrase:
         index, amount = self.parts(move)
-        what = words.number(amount) + ("" if self.is_single else f" from {self.name(index)}")
-        if self.is_single or (len(self.piles) <= 4 and max(self.piles) <= limits.PILE_TO_PLAY):
-            return Phrase.leaving(TAKE, what, self.after(move).landmark())
-        return Phrase.leaving(TAKE, what, f"{words.number(self.piles[index] - amount)} there")
+        what, left = words.number(amount), words.number(self.piles[index] - amount)
+        if not self.is_single:
+            what += f" from {self.name(index)}"
+            is_short = len(self.piles) <= 4 and max(self.piles) <= limits.PILE_TO_PLAY
+            left = self.after(move).landmark() if is_short else f"{left} there"
+        return Phrase.leaving(TAKE, what, left)
 
     def ending(self) -> str:
         if left := sum(self.piles):

@@ -123,7 +123,7 @@ def lesson(position: Piles, move: str | None) -> Lesson:
         )
     return Lesson(
         why,
-        nim_sums.figure(rows, rows_after, f"The {thing}s in binary"),
+        lambda: nim_sums.figure(rows, rows_after, f"The {thing}s in binary"),
         PairUp(worth, two_piles, position.misere) if worth else None,
         notes,
     )

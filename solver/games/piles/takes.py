@@ -15,6 +15,11 @@ from solver.tables import table
 
 _QUICK_SEARCH = 4096
 _EXAMPLE = "Type the moves as `1-3`, `1,3,4` or `any`."
+_ANY = re.compile(r"any( number| amount)?|unlimited")
+_UP_TO = re.compile(r"^(up to|at most) ")
+_RANGE_SIGN = re.compile(r"(?<=\d) ?(-|\.{2,3}|~|(up )?to|through) ?(?=\d)")
+_RANGE_DASH = re.compile(r"(?<=\d)-")
+_LAST = re.compile(r"(?:last )?(?:(wins?|normal)|loses?|mis[eè]re)")
 
 
 class Repeat(NamedTuple):
@@ -139,13 +144,13 @@ class Listed(Takes):
 
 def read_takes(text: str) -> Takes:
     text = reading.without_nouns(text).removeprefix("take ").removeprefix("add ")
-    if re.fullmatch(r"any( number| amount)?|unlimited", text):
+    if _ANY.fullmatch(text):
         return AnyAmount()
-    text = reading.join_thousands(re.sub(r"^(up to|at most) ", "1-", text), refuse_ambiguous=False)
-    text = re.sub(r"(?<=\d) ?(-|\.{2,3}|~|(up )?to|through) ?(?=\d)", "-", text)
+    text = reading.join_thousands(_UP_TO.sub("1-", text), refuse_ambiguous=False)
+    text = _RANGE_SIGN.sub("-", text)
     amounts: set[int] = set()
     for token in reading.split(text) or [""]:
-        ends = [reading.whole_number(end, _EXAMPLE) for end in re.split(r"(?<=\d)-", token)]
+        ends = [reading.whole_number(end, _EXAMPLE) for end in _RANGE_DASH.split(token)]
         if len(ends) > 2:
             raise InputError(f"A range has two ends, so separate single moves with commas. {_EXAMPLE}")
         if min(ends) < 1:
@@ -164,6 +169,6 @@ def read_takes(text: str) -> Takes:
 
 
 def read_misere(text: str) -> bool:
-    if match := re.fullmatch(r"(?:last )?(?:(wins?|normal)|loses?|mis[eè]re)", text):
+    if match := _LAST.fullmatch(text):
         return match[1] is None
     raise InputError("`last` is `wins` or `loses`: what happens to the player who makes the last move.")
