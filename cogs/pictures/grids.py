@@ -28,6 +28,8 @@ def draw(figure: Grids) -> Canvas:
     )
     room = min((c.WIDTH - 2 * c.MARGIN - gutter) / columns, _LARGEST_CELL)
     height = min(room, max(_ROOM_FOR_ROWS / rows, _SMALLEST_ROW))
+    if any(panel.row_labels and all(panel.row_labels) for panel in panels):
+        height = max(height, _LABEL_HEIGHT)
     # Square, unless the text needs more width and there is some to spare.
     texts = [cell.text for panel in panels for row in panel.rows for cell in row if cell]
     longest = max(texts, key=lambda text: c.text_width(text, 100), default="")
@@ -73,7 +75,7 @@ def _cell(
     x, y = left + width / 2, top + height / 2
     box = (left + gap, top + gap, left + width - gap, top + height - gap)
     if cell.mark in (Mark.TARGET, Mark.WIN):
-        pen.rounded_rectangle(box, height / 2 - gap - 1, fill)
+        pen.rounded_rectangle(box, min(extent) / 2 - gap - 1, fill)
     elif cell.mark is Mark.LOSS:
         pen.polygon([(x, top), (left + width, y), (x, top + height), (left, y)], fill)
     elif fill:

@@ -189,7 +189,7 @@ class Kayles(Position):
         ] or [Cell(mark=Mark.FAINT)]
         width = len(cells) if len(cells) <= 13 else 10
         rows = [cells[start : start + width] for start in range(0, len(cells), width)]
-        title = words.capital(f"This leaves {self.after(move).describe()}" if move else self.describe())
+        title = words.capital(self.phrase(move).now if move else self.describe())
         marked = f" The move {move} is marked." if move else ""
         legend = [(Cell(mark=Mark.SOLID), "pin"), *([(Cell(mark=Mark.WIN), "knock down")] if move else [])]
         return Grids(f"{words.capital(self.describe())}.{marked}", [Panel(title, rows)], legend)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -111,8 +112,11 @@ def _grid(position: Piles, repeat: Repeat | None) -> Grids:
     numbered = width <= _NUMBERED_COLUMNS
     here = voice.shown(pile)
     lowest, highest = sorted((here, voice.shown(0)))
-    lines = range(lowest // width, highest // width + 1)
+    lines: Sequence[int] = range(lowest // width, highest // width + 1)
     lines = lines[-_GRID_ROWS:] if voice.target is None else lines[:_GRID_ROWS]
+    lost_lines = [voice.shown(lost) // width for lost in islice(lost_piles(position), _GRID_ROWS - 1)]
+    if skips_rows := bool(lost_lines and lost_lines[0] not in lines):
+        lines = sorted({here // width, *lost_lines})
 
     def cell(shown: int) -> Cell | None:
         if not lowest <= shown <= highest:
@@ -121,7 +125,9 @@ def _grid(position: Piles, repeat: Repeat | None) -> Grids:
         return Cell(short(shown) if numbered else "", Mark.PLAIN if wins else Mark.TARGET, shown == here)
 
     title = f"{words.capital(voice.thing)}s in rows of {width}"
-    if not numbered:
+    if skips_rows:
+        title += " (some rows left out)"
+    elif not numbered:
         title += " (remainder on top)"
     elif lines[-1] * width >= 10_000:
         title += " (last three digits)"
