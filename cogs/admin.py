@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs import actions, referee
-from cogs.boards.screen import title
+from cogs.boards.board import title
 from cogs.client import Cog
 from cogs.kit import names
 from cogs.kit.action import Outdated

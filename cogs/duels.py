@@ -3,13 +3,13 @@
 import math
 
 from cogs import actions, referee
+from cogs.bookmarking import bookmark, bookmarked
 from cogs.client import Cog
 from cogs.kit import names
 from cogs.kit.action import Outdated
 from cogs.kit.screen import Button, Colour, Screen, Style
 from cogs.kit.visit import Mode, Visit
 from cogs.options import read_first
-from cogs.positions import bookmark, bookmarked
 from data import invitations
 from data.invitations import Invitation
 from data.matches import SeatTaken

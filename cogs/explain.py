@@ -4,17 +4,18 @@ import discord
 from discord import app_commands
 
 from cogs import actions, referee
+from cogs.bookmarking import bookmark, bookmarked
 from cogs.client import Cog
-from cogs.explanations import explanation_screen, trial_end_screen, why_screen
+from cogs.explanation_screens import explanation_screen, trial_end_screen, why_screen
 from cogs.fair_play import may_help
 from cogs.kit.visit import Mode, Visit
 from cogs.options import game_options
-from cogs.positions import bookmark, bookmarked
 from data import records
 from data.bookmarks import Bookmark
 from solver.explanation import try_move
 from solver.games import setup
 from solver.position import Options
+from solver.review import turning_point
 from solver.rungs import rung_named
 
 
@@ -52,7 +53,10 @@ class Explain(Cog):
         if await may_help(visit, actions.LESSON(id)):
             rung = rung_named(record.rung) if record.rung else None
             lead = f"**{rung.title}.** {rung.idea}" if rung else ""
-            await _show(visit, await bookmark(visit, record.match.start), Mode.PRIVATE, lead=lead)
+            match, seat = record.match, referee.seat_of(visit, record)
+            index = await visit.solve(lambda: turning_point(match, seat), Mode.PRIVATE)
+            saved = await bookmark(visit, match.positions[index or 0], under_way=bool(index))
+            await _show(visit, saved, Mode.PRIVATE, lead=lead)
 
     @actions.WHY.handler
     async def why(self, visit: Visit, key: str) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import discord
 
 from cogs import actions, referee
-from cogs.boards.screen import title
+from cogs.boards.board import title
 from cogs.client import Cog
 from cogs.kit import names
 from cogs.kit.screen import Button, Screen, Style

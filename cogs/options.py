@@ -14,7 +14,7 @@ T = TypeVar("T")
 def game_options(command: T) -> T:
     describe: Any = app_commands.describe(
         game="Which game. It sets the defaults for the other options",
-        position="Such as 21, or piles 3 4 5, a race 11/20, a bar 4x6",
+        position="Such as 21, or piles 3 4 5, a race 11/20, a bar 4x6, pins ooo.oo, or 17 max 4",
         moves="How many may be taken, such as 1-3, or 1,3,4, or any",
         last="What happens to whoever makes the last move",
     )

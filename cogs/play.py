@@ -1,5 +1,6 @@
 """Starting a game and playing it."""
 
+import re
 from collections.abc import Callable
 
 import discord
@@ -7,18 +8,17 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from cogs import actions, duels, referee
-from cogs.boards import drawing_of
-from cogs.boards.screen import title
+from cogs.boards.board import title
+from cogs.bookmarking import bookmark, bookmarked
 from cogs.client import Cog
 from cogs.kit.screen import Screen
 from cogs.kit.visit import Mode, Visit
 from cogs.options import game_options, read_first
-from cogs.positions import bookmark, bookmarked
 from data import records
 from data.database import StorageError
 from data.matches import SeatTaken
 from data.records import Record
-from solver import InputError, reading
+from solver import InputError, reading, words
 from solver.counting import Kind
 from solver.games import setup
 from solver.match import Ending, Level, Match
@@ -77,7 +77,7 @@ class Play(Cog):
         await _start(visit, (await referee.own_match(visit, id)).match.start, "", level)
 
     @app_commands.command(description="Make a move in your game in this channel")
-    @app_commands.describe(move="Such as 3, or b3 for 3 from pile B, or a square such as c2")
+    @app_commands.describe(move="Such as 3; b3 for 3 from pile B; ab3 from both; a square c2; pins 4-5")
     async def move(self, interaction: discord.Interaction, move: str) -> None:
         visit = Visit.of(interaction)
         record = await referee.match_here(visit)
@@ -172,7 +172,10 @@ def _resignation(visit: Visit, record: Record) -> Callable[[Match], Match]:
 
 def _suggestions(position: Position, typed: str) -> list[Choice[str]]:
     """Legal moves that fit the text. An exact match comes first, because Enter takes the top one."""
-    drawing, text = drawing_of(position), reading.tidy(typed)
+    pieces = re.findall(r"[a-z]+|\d+", reading.tidy(typed))
+    wanted = [piece for piece in pieces if piece not in ("pile", "say")]
+    if "say" in pieces and len(pieces) > 1:
+        wanted = pieces  # a total is not the start of an amount
     try:
         found = [position.read_move(typed)]
     except InputError:
@@ -180,9 +183,7 @@ def _suggestions(position: Position, typed: str) -> list[Choice[str]]:
     for move in position.legal_moves():
         if len(found) == _SUGGESTIONS:
             break
-        fits = move.startswith(text.replace(" ", "")) or drawing.label(position, move).casefold().startswith(
-            text
-        )
-        if fits and move not in found:
+        named = re.findall(r"[a-z]+|\d+", f"{move} {position.phrase(move).brief}".casefold())
+        if move not in found and all(any(word.startswith(piece) for word in named) for piece in wanted):
             found.append(move)
-    return [Choice(name=drawing.label(position, move), value=move) for move in found]
+    return [Choice(name=words.capital(position.phrase(move).now), value=move) for move in found]

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from cogs import actions
+from cogs.boards.board import board_screen, title
 from cogs.boards.endings import Aftermath
-from cogs.boards.screen import board_screen, title
 from cogs.kit.screen import Button, Screen, Style
 from cogs.kit.visit import Mode, Visit
 from data import history, matches, records

@@ -6,7 +6,8 @@ import discord
 from discord import app_commands
 
 from cogs import actions, fair_play, referee
-from cogs.boards.screen import title
+from cogs.boards import drawing_of
+from cogs.boards.board import title
 from cogs.client import Cog
 from cogs.kit.screen import Button, Colour, Screen, Style
 from cogs.kit.visit import Mode, Visit
@@ -96,18 +97,20 @@ async def _review(visit: Visit, record: Record) -> None:
 
 
 def _review_screen(record: Record, judged: Review) -> Screen:
-    start = record.match.start
-    lines = [
-        f"{words.capital(start.describe())}, {start.rules()}.",
-        "",
-        f"**{judged.story[0]}**",
-        *judged.story[1:],
-    ]
-    if judged.grades:
-        legend = " · ".join(
-            f"{sign} {grade.value}" for grade, sign in _SIGNS.items() if grade in judged.grades
-        )
-        lines += ["", f"Your moves: {_strip(judged.grades)}", legend]
+    start, stumble = record.match.start, judged.stumble
+    lines = [f"{words.capital(start.describe())}, {start.rules()}.", "", f"**{judged.story[0]}**"]
+    if stumble and stumble.landmark() is None:  # words cannot say where it was
+        lines.append(drawing_of(stumble).text(stumble))
+    lines += judged.story[1:]
+    marks = [f"Choosing who starts: {_SIGNS[judged.choice]}"] if judged.choice else []
+    marks += [f"Your moves: {_strip(judged.grades)}"] if judged.grades else []
+    if marks:
+        used = [judged.choice, *judged.grades]
+        lines += [
+            "",
+            *marks,
+            " · ".join(f"{sign} {grade.value}" for grade, sign in _SIGNS.items() if grade in used),
+        ]
     decisions, right = judged.tally
     footer = f"You got {right} of {words.count(decisions, 'decision')} right." if decisions else ""
     buttons = [Button("Try again", actions.RETRY(record.id), Style.BLUE)] if judged.can_try_again else []

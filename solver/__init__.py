@@ -15,4 +15,5 @@ def analyse(
     last: str | None = None,
 ) -> Explanation:
     """Solve and explain a position, given as the options of `/explain`. Bad input raises InputError."""
-    return explain(setup(Options(game, None if position is None else str(position), moves, last)))
+    typed = (None if option is None else str(option) for option in (game, position, moves, last))
+    return explain(setup(Options(*typed)))

@@ -7,13 +7,13 @@ from random import Random
 from solver.counting import DECISIONS_NEEDED
 from solver.games import setup
 from solver.position import Outcome, Position
-from solver.rungs import LESSONS, Rung
+from solver.rungs import LOWER_RUNGS, Rung
 
 
 def deal(rung: Rung, rng: Random) -> Position:
     """A position that is won by going first or by going second, with equal chance."""
     if rung.propose is None:
-        return deal(rng.choice(LESSONS), rng)
+        return deal(rng.choice(LOWER_RUNGS), rng)
     wanted = rng.choice((Outcome.WIN, Outcome.LOSS))
     while True:
         position = setup(rung.propose(rng))
@@ -24,7 +24,7 @@ def deal(rung: Rung, rng: Random) -> Position:
 @lru_cache(maxsize=2)
 def daily_deal(day: date) -> Position:
     rng = Random(f"daily {day.isoformat()}")
-    return deal(rng.choice([rung for rung in LESSONS if rung.weekday == day.weekday()]), rng)
+    return deal(rng.choice([rung for rung in LOWER_RUNGS if rung.weekday == day.weekday()]), rng)
 
 
 def demands(start: Position, decisions: int) -> bool:

@@ -36,8 +36,8 @@ class Explanation:
     @property
     def verdict(self) -> str:
         if self.position.is_over:
-            result = {Outcome.WIN: "has won", Outcome.LOSS: "has lost", Outcome.DRAW: "has drawn"}
-            return f"The game is over, and the player to move {result[self.outcome]}."
+            result = {Outcome.WIN: "has lost", Outcome.LOSS: "has won"}.get(self.outcome)
+            return f"The game is over: {f'whoever moved last {result}' if result else 'it is a draw'}."
         if self.move is None:
             return "You cannot force a win" + ("." if self.under_way else ", so go second if you may.")
         lead = "You can win" if self.outcome is Outcome.WIN else "Best play gives a draw"
@@ -80,7 +80,7 @@ class Explanation:
         examples = []
         for move in wrong if len(wrong) <= _FEW and not best else wrong[:1]:
             after = position.after(move)
-            if reply := after.rule_move():
+            if reply := after.named_move():
                 answer = after.phrase(reply)
                 examples.append(
                     f"you {position.phrase(move).brief}, they {answer.now if best else answer.brief}"
@@ -106,7 +106,7 @@ class Explanation:
 
 
 def explain(position: Position, under_way: bool = False) -> Explanation:
-    move = position.rule_move()
+    move = position.named_move()
     return Explanation(
         position, position.outcome(), position.best_moves(), move, position.lesson(move), under_way
     )
@@ -126,8 +126,10 @@ def try_move(position: Position, move: str) -> Trial:
     verdict = {Outcome.WIN: "wins", Outcome.DRAW: "draws", Outcome.LOSS: "loses"}[result]
     story = f"You {position.phrase(move).now}. That {verdict}."
     if not after.is_over:
-        answer = after.rule_move() or max(after.legal_moves(), key=lambda m: after.after(m).moves_left() or 0)
-        lead = "Nothing saves them. Say they" if result is Outcome.WIN else "Their best answer is to"
+        answer = after.named_move() or max(
+            after.legal_moves(), key=lambda m: after.after(m).moves_left() or 0
+        )
+        lead = "Nothing saves them. Suppose they" if result is Outcome.WIN else "Their best answer is to"
         story += f" {lead} {after.phrase(answer).now}."
         after = after.after(answer)
     if after.is_over:

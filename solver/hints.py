@@ -2,7 +2,7 @@
 
 from solver import words
 from solver.explanation import explain
-from solver.match import Match
+from solver.match import Level, Match
 from solver.position import Outcome
 
 _STANDING = {
@@ -27,10 +27,14 @@ def hints(match: Match) -> list[tuple[str, str]]:
         )
     elif choosing:
         move = "Go second."
+    elif match.level is not Level.PERFECT:
+        move = (
+            "No move wins against best play, but I make mistakes at this level. Play on, and watch for one."
+        )
     else:
         move = "Every move loses to best play. Once the game is over, the review will show where it turned."
     return [
         ("Who is winning", (_STANDING_AT_THE_START if choosing else _STANDING)[explained.outcome]),
-        ("The pattern", explained.lesson.advice[0]),
+        ("The pattern", " ".join(explained.lesson.to_remember)),
         ("The move", move),
     ]

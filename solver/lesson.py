@@ -26,14 +26,10 @@ class Rule(ABC, Generic[P]):
     def allows(self, position: P, move: str) -> bool:
         """Whether someone who knows only this rule might play the move. Never asks the solver."""
 
-    def pick(self, position: P) -> str | None:
-        """A best move that the rule finds too."""
-        return next((move for move in position.best_moves() if self.allows(position, move)), None)
-
 
 @dataclass(frozen=True)
 class Table:
-    """Rows of short texts, the headings first."""
+    """Rows of short texts, any headings first."""
 
     rows: Sequence[Sequence[str]]
 
@@ -46,11 +42,15 @@ class Table:
 class Lesson:
     why: Sequence[str | Table]
     figure: Callable[[], Figure]  # built only when it is shown
-    rule: Rule[Any] | None = None
-    notes: Sequence[str] = ()  # about this position; where there is no rule, the first is the pattern
+    pattern: Rule[Any] | str  # what to remember: a rule where one is complete, else plain advice
+    notes: Sequence[str] = ()  # how it applies to this position
     period: int | None = None
     preperiod: int | None = None
 
     @property
+    def to_remember(self) -> list[str]:
+        return [self.pattern] if isinstance(self.pattern, str) else self.pattern.sentences()
+
+    @property
     def advice(self) -> list[str]:
-        return [*(self.rule.sentences() if self.rule else ()), *self.notes]
+        return [*self.to_remember, *self.notes]

@@ -1,10 +1,12 @@
 """A match as an immutable value."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from solver import reading
 from solver.errors import InputError
 from solver.position import Outcome, Position
 
@@ -87,6 +89,8 @@ class Match:
 
     def play(self, text: str) -> Self:
         """Make the move that a person typed or clicked."""
+        if choice := re.fullmatch(r"(?:go )?(first|second)", reading.tidy(text)):
+            return self.started_by(self.turn if choice[1] == "first" else 1 - self.turn)
         return self.after(self.position.read_move(text))
 
     def after(self, move: str) -> Self:

@@ -1,6 +1,7 @@
 """The binary table that explains Nim, and every game whose parts act like Nim piles."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from functools import reduce
 from operator import xor
 
@@ -9,7 +10,8 @@ from solver.figures import Cell, Grids, Mark, Panel
 from solver.lesson import Table
 
 Rows = Sequence[tuple[str, int]]  # a label and a value
-_COLUMNS = 6
+_COLUMNS = 6  # that fit a phone with their headings
+_NARROW_COLUMNS = 10  # enough for every playable pile
 
 
 def nim_sum(values: Iterable[int]) -> int:
@@ -22,7 +24,36 @@ def is_lost(values: Sequence[int], misere: bool) -> bool:
 
 
 def pairing(thing: str) -> str:
-    return f"Split each {thing} into different powers of two (13 is 8 + 4 + 1). Leave them all in pairs."
+    return (
+        f"Split each {thing} into different powers of two (13 is 8 + 4 + 1). Leave every power in pairs: "
+        f"find the largest that is left over, and shrink a {thing} that has it until none is."
+    )
+
+
+@dataclass(frozen=True)
+class ValueList:
+    """The values of the sizes from 0 up, whose last `period` go on repeating."""
+
+    thing: str
+    values: tuple[int, ...]
+    period: int | None = None
+
+    def sentence(self) -> str:
+        top, tens = len(self.values) - 1, words.chunks(self.values, 10)
+        listed = "; ".join(
+            (f"from {10 * n}: " if n else "") + " ".join(map(str, ten)) for n, ten in enumerate(tens)
+        )
+        if self.period == len(self.values):
+            return (
+                f"Divide each {self.thing} by {self.period}. Remainders 0 to {top} have the values {listed}."
+            )
+        again = f" The last {self.period} then repeat for ever." if self.period else ""
+        return f"{words.capital(self.thing)}s of 0 to {top} have the values {listed}.{again}"
+
+    def of(self, size: int) -> int:
+        if self.period and size >= len(self.values):
+            size = (size - len(self.values)) % self.period - self.period
+        return self.values[size]
 
 
 def _power(bit: int) -> str:
@@ -32,12 +63,14 @@ def _power(bit: int) -> str:
 def _bits(rows: Rows) -> range:
     """The columns to show, from the highest odd one if they do not all fit."""
     width = max(1, *(value.bit_length() for _, value in rows))
-    top = max(min(width, _COLUMNS), nim_sum(value for _, value in rows).bit_length() or width)
+    if width <= _NARROW_COLUMNS:
+        return range(width - 1, -1, -1)
+    top = max(_COLUMNS, nim_sum(value for _, value in rows).bit_length() or width)
     return range(top - 1, max(top - _COLUMNS, 0) - 1, -1)
 
 
 def _columns_left_out(rows: Rows) -> bool:
-    return any(value >> _COLUMNS for _, value in rows)
+    return any(value >> _NARROW_COLUMNS for _, value in rows)
 
 
 def unpaired(rows: Rows) -> str:
@@ -49,11 +82,14 @@ def unpaired(rows: Rows) -> str:
     values = [value for _, value in rows if value]
     odd = powers(nim_sum(values))
     result = (
-        f"{words.some(odd, 5)} {'has' if len(odd) == 1 else 'have'} no partner" if odd else "all are in pairs"
+        f"{words.some(odd, 5)} {'is' if len(odd) == 1 else 'are'} left over" if odd else "none is left over"
     )
-    if not values or len(values) > 4 or _columns_left_out(rows):
-        return f"Among the powers of two, {result}."
-    return f"Here the split is {words.listing('+'.join(powers(value)) for value in values)}, so {result}."
+    if not values or len(values) > 4 or max(values) >> _COLUMNS:
+        return f"After pairing the powers of two, {result}."
+    return (
+        f"Here the split is {words.listing('+'.join(powers(value)) for value in values)}. After "
+        f"pairing, {result}."
+    )
 
 
 def reasoning(rows: Rows, after: Rows | None, thing: str) -> list[str | Table]:
@@ -64,6 +100,8 @@ def reasoning(rows: Rows, after: Rows | None, thing: str) -> list[str | Table]:
         total = nim_sum(value for _, value in shown)
         body = [[label, *(str(value >> bit & 1) for bit in bits)] for label, value in shown]
         odd = ["odd?", *("y" if total >> bit & 1 else "-" for bit in bits)]
+        if len(bits) > _COLUMNS:
+            return Table([[label, "".join(digits)] for label, *digits in [*body, odd]])
         return Table([["", *map(_power, bits)], *body, odd])
 
     part = f" These are {len(bits)} of the columns." if _columns_left_out(rows) else ""

@@ -108,7 +108,7 @@ class Position(ABC):
 
     def read_move(self, text: str) -> str:
         self.check_playable()
-        move = self.spell(reading.tidy(text))
+        move = self.spell(reading.tidy(text).partition(", leaving")[0])  # as autocomplete shows it
         if move is None or move not in self.legal_moves():
             fault = "I could not read that as a move" if move is None else "That move is not legal here"
             raise InputError(f"{fault}. You can {self.choices()}.")
@@ -179,9 +179,18 @@ class Position(ABC):
     def lesson(self, move: str | None) -> Lesson:
         """Teach this position. `move` is the best move that the reader has been told."""
 
-    def rule_move(self) -> str | None:
-        """The best move to name: where there are several, one that the rule to remember finds."""
-        return next(iter(self.preferred_moves()), None)
+    def named_move(self) -> str | None:
+        """The best move that explanations, hints and reviews name: one that ends it, else the quickest."""
+
+        def slowness(move: str) -> tuple[bool, int, bool]:
+            after = self.after(move)
+            return not after.is_over, after.moves_left() or 0, not self.is_by_the_book(move)
+
+        return min(self.best_moves(), key=slowness, default=None)
+
+    def is_by_the_book(self, move: str) -> bool:
+        """Whether the lesson's method finds this best move. It settles ties for `named_move`."""
+        return True
 
 
 @dataclass(frozen=True)

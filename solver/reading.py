@@ -8,6 +8,7 @@ from solver.errors import InputError
 
 # Stands in for any power too large to be worth computing. It is past every limit.
 _TOO_LARGE = 10**40
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁹]+")
 _LOOKALIKES = str.maketrans("‐‑‒–—−×、", "------x,")
 _WRAPPING = re.compile(r"""[][(){}"'`“”‘’]""")
@@ -102,17 +103,20 @@ def sizes(text: str, example: str) -> list[int]:
 
 def bare_move(text: str, verbs: str) -> str:
     """A tidied move without its leading verb, nouns or thousands marks."""
-    text = re.sub(rf"^(?:i )?(?:{verbs})(?![a-z]) ?", "", without_nouns(text))
+    text = re.sub(rf"^(?:{verbs})(?![a-z]) ?", "", without_nouns(text).removeprefix("i "))
+    text = " ".join(
+        str(_NUMBER_WORDS.index(word) + 1) if word in _NUMBER_WORDS else word for word in text.split()
+    )
     return join_thousands(text, refuse_ambiguous=False).strip()
 
 
 def pile_and_amount(text: str) -> str | None:
     """Spell `take 3 from pile B` as `b3`, and `take 3` as `3`."""
-    text = re.sub(r"\b(from|piles?|of)\b|:", " ", bare_move(text, "take|remove")).strip()
-    return str(int(text)) if text.isdecimal() else square(text, "take")
+    text = re.sub(r"\b(from|piles?|of)\b|:", " ", bare_move(text, "take away|take|remove")).strip()
+    return str(int(text)) if text.isdecimal() else letter_and_number(text, "take")
 
 
-def square(text: str, verbs: str) -> str | None:
+def letter_and_number(text: str, verbs: str) -> str | None:
     """Spell `C 2` or `2c` as `c2`."""
     text = re.sub(r"\b(column|col|row)\b|[,-]", " ", bare_move(text, verbs)).strip()
     match = re.fullmatch(r"(?P<a>[a-z]) *(?P<b>\d+)", text) or re.fullmatch(r"(?P<b>\d+) *(?P<a>[a-z])", text)

@@ -6,9 +6,10 @@ from enum import Enum
 from typing import NamedTuple
 
 from solver import words
+from solver.explanation import explain
 from solver.figures import Chart
 from solver.match import Ending, Level, Match
-from solver.position import Outcome
+from solver.position import Outcome, Position
 
 
 class Grade(Enum):
@@ -83,7 +84,9 @@ def second_try(match: Match, seat: int) -> Match | None:
 
 @dataclass(frozen=True)
 class Review:
+    choice: Grade | None  # of who starts, if this seat made it and it mattered
     grades: list[Grade]  # one for each of the seat's moves
+    stumble: Position | None  # where this seat's own mistake lost the game
     story: list[str]
     tally: Tally
     chart: Chart
@@ -98,12 +101,19 @@ def review(match: Match, seat: int) -> Review:
     if match.winner == seat and (slip := turning_point(match, seat)) is not None:
         story.append(f"You slipped too, and got away with it. {_mistake(match, slip, yours=True)}")
     if _gave_up_too_soon(match, seat):
-        story.insert(0, f"You {match.ending} a game that was not lost. {_way_on(match, seat)}".strip())
+        too_soon = f"You {match.ending} a game that was not lost. {_way_on(match, seat)}".strip()
+        story = [too_soon, *story] if match.played else [too_soon]
     grades = [_grade(match, turn) for turn in _turns(match, seat)]
     chart = _chart(match, seat)
     if index is not None:
         chart = replace(chart, flagged=index + 1, flag="turning point")
-    return Review(grades, story, tally(match, seat), chart, second_try(match, seat) is not None)
+    choice = {True: Grade.KEPT_WIN, False: Grade.MISTAKE, None: None}[_choice_was_right(match, seat)]
+    stumble = match.positions[index] if index is not None and blamed == seat else None
+    if stumble:
+        story += explain(stumble, under_way=True).lesson.advice
+    return Review(
+        choice, grades, stumble, story, tally(match, seat), chart, second_try(match, seat) is not None
+    )
 
 
 def _gave_up_too_soon(match: Match, seat: int) -> bool:
@@ -116,13 +126,13 @@ def _gave_up_too_soon(match: Match, seat: int) -> bool:
 def _way_on(match: Match, seat: int) -> str:
     if match.turn != seat:
         return ""
-    move = match.position.rule_move()
-    return f"The way on was to {match.position.phrase(move).now if move else 'go second'}."
+    move = match.position.named_move()
+    return f"Your best choice was to {match.position.phrase(move).now if move else 'go second'}."
 
 
 def _mistake(match: Match, index: int, yours: bool) -> str:
     position = match.positions[index]
-    played, better = position.phrase(match.played[index]), position.phrase(str(position.rule_move()))
+    played, better = position.phrase(match.played[index]), position.phrase(str(position.named_move()))
     who, whose = ("you", "your") if yours else ("they", "their")
     landmark = position.landmark()
     where = f"At {landmark}" if landmark else f"On {whose} move {index // 2 + 1}"

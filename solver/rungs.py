@@ -40,7 +40,7 @@ def _two_rows(rng: Random) -> Options:
     return Options("chomp", f"{top} {rng.randint(max(3, top - 6), top)}")
 
 
-LESSONS = (
+LOWER_RUNGS = (
     Rung(
         "one-to-k",
         "Take 1 to k",
@@ -148,7 +148,7 @@ LESSONS = (
     ),
 )
 TOP = Rung("top", "Everything", None, "Any game from the rungs below. Work out which idea it needs.", None)
-RUNGS = (*LESSONS, TOP)
+RUNGS = (*LOWER_RUNGS, TOP)
 NUMBERS = {rung.key: number for number, rung in enumerate(RUNGS, 1)}
 
 

@@ -1,6 +1,9 @@
 """English for numbers and lists."""
 
 from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+T = TypeVar("T")
 
 
 def number(value: int) -> str:
@@ -26,6 +29,10 @@ def some(items: Sequence[str | int], most: int, joiner: str = "and") -> str:
     if len(items) <= most:
         return listing(items, joiner)
     return listing([*items[:most], f"{number(len(items) - most)} more"], joiner)
+
+
+def chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
+    return [items[start : start + size] for start in range(0, len(items), size)]
 
 
 def runs(values: Iterable[int]) -> list[tuple[int, int]]:

@@ -9,9 +9,9 @@ from PIL import Image
 
 from cogs import actions, pictures
 from cogs.boards import DRAWINGS, drawing_of
+from cogs.boards.board import board_screen
 from cogs.boards.endings import Aftermath
-from cogs.boards.screen import board_screen
-from cogs.explanations import explanation_screen, why_screen
+from cogs.explanation_screens import explanation_screen, why_screen
 from cogs.kit.screen import Menu
 from data.bookmarks import Bookmark
 from data.records import Record
@@ -76,6 +76,7 @@ def test_positions_and_moves_survive_a_round_trip_through_text(game):
         for move in moves:
             assert " " not in move
             assert position.read_move(move) == move
+            assert position.read_move(position.phrase(move).now) == move
             assert position.read_move(drawing_of(position).label(position, move)) == move
 
 
@@ -97,9 +98,8 @@ def test_following_only_the_stated_rule_beats_the_perfect_bot(game):
     rng, followed = Random(4), 0
     for start in some([each for each in small(game) if each.best_moves()], 150):
         explained = explain(start)
-        if (rule := explained.lesson.rule) is None:
+        if isinstance(rule := explained.lesson.pattern, str):
             continue
-        assert rule.allows(start, explained.move), "the headline names a move that the rule does not"
         match = Match.begin(start, Level.PERFECT)
         while match.is_open:
             allowed = [move for move in match.position.legal_moves() if rule.allows(match.position, move)]
@@ -109,6 +109,13 @@ def test_following_only_the_stated_rule_beats_the_perfect_bot(game):
         assert match.winner == PLAYER
         followed += 1
     assert followed or game == "tictactoe"
+
+
+def test_the_named_move_wins_at_once_if_it_can_and_agrees_with_the_stated_length(game):
+    for position in some([each for each in small(game) if each.best_moves()], 400):
+        after = position.after(position.named_move())
+        assert after.is_over or search.solve(position)[1] > 1
+        assert position.moves_left() is None or after.moves_left() == position.moves_left() - 1
 
 
 async def test_every_explanation_fits_a_message(game):

@@ -5,4 +5,4 @@ from solver.games.fibonacci import Fibonacci
 
 class FibonacciDrawing(Drawing[Fibonacci]):
     def text(self, position: Fibonacci) -> str:
-        return f"{art.heading(position)}\n{art.heap(position.pile, '🟠')}".strip()
+        return art.heap(position, position.pile, "🟠")

@@ -1,5 +1,3 @@
-import re
-
 from cogs.boards import art
 from cogs.boards.drawing import MOST_BUTTONS, Drawing, Groups
 from solver.games.kayles import Kayles
@@ -8,8 +6,7 @@ from solver.games.kayles import Kayles
 class KaylesDrawing(Drawing[Kayles]):
     def text(self, position: Kayles) -> str:
         """Each unbroken row on a line of its own, by the numbers that a move names."""
-        rows = [range(row.start() + 1, row.end() + 1) for row in re.finditer("o+", position.pins)]
-        lines = ["🎳 " + " ".join(f"`{pin}`" for pin in row) for row in rows]
+        lines = ["🎳 " + " ".join(f"`{pin}`" for pin in row) for row in position.standing()]
         return "\n".join([art.heading(position), *lines])
 
     def layout(self, position: Kayles) -> Groups | None:

@@ -5,20 +5,21 @@ A half-made choice is a path of group numbers, such as `2.17`, held in the custo
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeVar
+from math import ceil
+from string import ascii_lowercase
 
 from cogs.boards import drawing_of
 from cogs.boards.drawing import KEYPAD_COLUMNS, KEYPAD_ROWS, MOST_BUTTONS, Groups, Key, Keypad
 from cogs.kit.action import Outdated
 from cogs.kit.screen import Button, Menu, Row, Style
+from solver import words
 from solver.position import Position
 
-T = TypeVar("T")
 _MENU_OPTIONS = 25
 
 
-def _chunks(items: Sequence[T], size: int) -> list[Sequence[T]]:
-    return [items[start : start + size] for start in range(0, len(items), size)]
+def _even_chunks(buttons: Sequence[Button], most: int) -> list[Sequence[Button]]:
+    return words.chunks(buttons, ceil(len(buttons) / ceil(len(buttons) / most)))
 
 
 def _plain_button(label: str, moves: Sequence[str], action: str) -> Button:
@@ -40,20 +41,21 @@ class Picker:
         if isinstance(layout, Keypad):
             return [[self._key(key) for key in row] for row in layout.rows], []
         choice = layout or self._grouped_if_long(list(self.position.legal_moves()))
+        chosen = ""
         for step in steps:
-            groups = list(choice.moves.values()) if isinstance(choice, Groups) else []
+            groups = list(choice.moves.items()) if isinstance(choice, Groups) else []
             if not step.isdecimal() or int(step) >= len(groups):
                 raise Outdated
-            choice = self._grouped_if_long(groups[int(step)])
-        if not isinstance(choice, Groups):
-            return self._arrange(
-                [self._key(Key(self._label(move), move)) for move in choice], "Choose a move"
-            ), back
-        buttons = [
-            self.button(label, moves, self.path_action(".".join([*steps, str(index)])))
-            for index, (label, moves) in enumerate(choice.moves.items())
-        ]
-        return self._arrange(buttons, f"{buttons[0].label} … {buttons[-1].label}"), back
+            chosen, moves = groups[int(step)]
+            choice = self._grouped_if_long(moves)
+        if isinstance(choice, Groups):
+            buttons = [
+                self.button(label, moves, self.path_action(".".join([*steps, str(index)])))
+                for index, (label, moves) in enumerate(choice.moves.items())
+            ]
+            return _arranged(buttons, ""), back
+        buttons = [self._key(Key(self._label(move), move)) for move in choice]
+        return _arranged(buttons, f"{chosen}: choose a move" if chosen else "Choose a move"), back
 
     def _label(self, move: str) -> str:
         return drawing_of(self.position).label(self.position, move)
@@ -67,15 +69,17 @@ class Picker:
         if len(moves) <= KEYPAD_ROWS * _MENU_OPTIONS:
             return moves
         # A hundred at a time keeps the groups few enough to be buttons.
-        chunks = _chunks(moves, KEYPAD_ROWS * _MENU_OPTIONS)
-        return Groups({f"{chunk[0]} to {chunk[-1]}": chunk for chunk in chunks})
+        groups = {}
+        for chunk in words.chunks(moves, KEYPAD_ROWS * _MENU_OPTIONS):
+            ends = dict.fromkeys(move.lstrip(ascii_lowercase) for move in (chunk[0], chunk[-1]))
+            groups[" to ".join(ends)] = chunk
+        return Groups(groups)
 
-    @staticmethod
-    def _arrange(buttons: list[Button], prompt: str) -> list[Row]:
-        if len(buttons) <= MOST_BUTTONS:
-            width = len(buttons) if len(buttons) <= KEYPAD_COLUMNS else -(-len(buttons) // 2)
-            return list(_chunks(buttons, width))
-        menus = _chunks(buttons, _MENU_OPTIONS)
-        return [
-            Menu(prompt if len(menus) == 1 else f"{menu[0].label} … {menu[-1].label}", menu) for menu in menus
-        ]
+
+def _arranged(buttons: list[Button], prompt: str) -> list[Row]:
+    if len(buttons) <= MOST_BUTTONS:
+        return list(_even_chunks(buttons, KEYPAD_COLUMNS))
+    menus = _even_chunks(buttons, _MENU_OPTIONS)
+    if len(menus) == 1 and prompt:
+        return [Menu(prompt, buttons)]
+    return [Menu(f"{menu[0].label} … {menu[-1].label}", menu) for menu in menus]

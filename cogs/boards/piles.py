@@ -13,9 +13,12 @@ class PilesDrawing(Drawing[Piles]):
 
     def text(self, position: Piles) -> str:
         if position.is_single:
-            heap = art.heap(position.piles[0], self.piece, self.bottom_piece)
-            return f"{art.heading(position)}\n{heap}".strip()
-        return art.lettered_piles(position.piles, self.piece)
+            return art.heap(position, position.piles[0], self.piece, self.bottom_piece)
+        piles = art.lettered_piles(position.piles, self.piece)
+        if position.is_over or not isinstance(layout := self.layout(position), Keypad):
+            return piles
+        example = layout.rows[0][0]
+        return f"{piles}\n*{example.label} takes {position.phrase(str(example.move)).what}.*"
 
     def layout(self, position: Piles) -> Keypad | Groups | None:
         if position.is_single:

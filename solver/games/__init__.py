@@ -32,7 +32,7 @@ def find_game(name: str | None) -> Game:
     def letters(text: str) -> str:
         return "".join(filter(str.isalnum, reading.tidy(text)))
 
-    wanted = letters(name or "")
+    wanted = letters(name or "").removesuffix("sgame")  # Wythoff's game
     for game in GAMES.values():
         if wanted in ("", game.name, letters(game.title)):
             return game

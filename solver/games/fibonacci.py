@@ -86,8 +86,8 @@ class Fibonacci(Position):
         return words.count(self.pile, "counter")
 
     def rules(self) -> str:
-        now = f" (now up to {words.number(self.most)})" if self.most else ""
-        return f"take at most twice the last take{now}, last counter wins"
+        now = f"take up to {words.number(self.most)} now, then" if self.most else "take"
+        return f"{now} at most twice the last take, last counter wins"
 
     def phrase(self, move: str) -> Phrase:
         return Phrase.leaving(TAKE, words.number(int(move)), words.number(self.pile - int(move)))
@@ -112,10 +112,11 @@ class Fibonacci(Position):
                 "next is out of their reach. They can only break into it, and that always leaves a smallest "
                 "part no more than twice what they took, which you can take.",
                 "You keep taking whole parts and they never do, so the last part, and the last counter, are "
-                "yours. A player who cannot take the smallest part is on the other side of this.",
+                "yours. A player who cannot take the smallest part has to break into it, and "
+                "loses in just this way.",
             ],
             figure=self._figure,
-            rule=SmallestPart(),
+            pattern=SmallestPart(),
             notes=[f"Here {_as_sum(self.pile)}. The smallest part is {smallest}, {reach}."]
             if self.pile
             else [],
@@ -137,7 +138,7 @@ class Fibonacci(Position):
             )
 
         title = _as_sum(self.pile) if 0 < self.pile < 5000 else "The Fibonacci numbers near the smallest part"
-        rows = [list(map(cell, numbers[start : start + 6])) for start in range(0, len(numbers), 6)]
+        rows = words.chunks(list(map(cell, numbers)), 6)
         smallest = "smallest: take it" if takeable is Mark.WIN else "smallest: too large"
         legend = [(Cell(mark=Mark.TARGET), "a part"), (Cell(mark=takeable, here=True), smallest)]
         return Grids(

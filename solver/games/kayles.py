@@ -11,6 +11,7 @@ from solver import limits, nim_sums, reading, words
 from solver.errors import InputError
 from solver.figures import Cell, Grids, Mark, Panel
 from solver.lesson import Lesson, Rule, Table
+from solver.nim_sums import ValueList
 from solver.position import Game, Options, Outcome, Phrase, Position, Verb
 
 PINS_TO_PLAY, PINS_TO_EXPLAIN = 50, 1000
@@ -18,7 +19,6 @@ PERIOD, PREPERIOD = 12, 71
 _KNOCK = Verb("knock down", "knocked down", "knocking down")
 _EXAMPLE = "Type a row as `12`, several as `3 2`, or the pins as `ooo.oo` with a dot for each one down."
 _PICTURED_PINS = 60
-_LISTED_VALUES = 16
 _TABLE_ROWS = 8
 
 
@@ -32,12 +32,8 @@ def _first_values() -> list[int]:
     return values
 
 
-_VALUES = _first_values()
-
-
-def value(pins: int) -> int:
-    """The Grundy value of an unbroken row."""
-    return _VALUES[pins if pins < PREPERIOD else PREPERIOD + (pins - PREPERIOD) % PERIOD]
+_VALUES = ValueList("row", tuple(_first_values()), PERIOD)
+value = _VALUES.of  # the Grundy value of an unbroken row
 
 
 class Mirror(Rule["Kayles"]):
@@ -53,14 +49,13 @@ class Mirror(Rule["Kayles"]):
 
 @dataclass(frozen=True)
 class PairValues(Rule["Kayles"]):
-    values: tuple[int, ...]  # from a row of one pin
+    worth: ValueList
 
     def sentences(self) -> list[str]:
-        values = " ".join(map(str, self.values))
-        return [f"Rows of 1 to {len(self.values)} pins have the values {values}. {nim_sums.pairing('value')}"]
+        return [self.worth.sentence(), nim_sums.pairing("value")]
 
     def allows(self, position: "Kayles", move: str) -> bool:
-        return not nim_sums.nim_sum(self.values[pins - 1] for pins in position.after(move).rows)
+        return not nim_sums.nim_sum(map(self.worth.of, position.after(move).rows))
 
 
 @dataclass(frozen=True)
@@ -70,6 +65,10 @@ class Kayles(Position):
     @property
     def rows(self) -> list[int]:
         return [len(row) for row in self.pins.split(".") if row]
+
+    def standing(self) -> list[range]:
+        """The pins' numbers, row by row."""
+        return [range(row.start() + 1, row.end() + 1) for row in re.finditer("o+", self.pins)]
 
     def unmatched(self) -> list[int]:
         """The rows that are left when equal ones are set aside in pairs."""
@@ -84,11 +83,11 @@ class Kayles(Position):
 
     def _moves(self) -> Iterator[tuple[str, int, int, int]]:
         """Each move, the length of its row, and the two lengths that it leaves."""
-        for row in re.finditer("o+", self.pins):
-            for pin in range(row.start() + 1, row.end() + 1):
-                yield str(pin), len(row[0]), pin - 1 - row.start(), row.end() - pin
-                if pin < row.end():
-                    yield f"{pin}-{pin + 1}", len(row[0]), pin - 1 - row.start(), row.end() - pin - 1
+        for row in self.standing():
+            for left, pin in enumerate(row):
+                yield str(pin), len(row), left, len(row) - left - 1
+                if pin + 1 in row:
+                    yield f"{pin}-{pin + 1}", len(row), left, len(row) - left - 2
 
     def legal_moves(self) -> Iterator[str]:
         return (move for move, *_ in self._moves())
@@ -102,7 +101,9 @@ class Kayles(Position):
         return type(self)(self.pins[: hit[0] - 1] + "." * len(hit) + self.pins[hit[-1] :])
 
     def spell(self, text: str) -> str | None:
-        text = reading.bare_move(text, "knock down|knock|hit|take|bowl")
+        if re.search(r"(\d|one|two) ?pins?$", text):
+            raise InputError(f"Say which pins, by their numbers. You can {self.choices()}.")
+        text = reading.bare_move(text, "knock down|knock|hit|bowl")
         if not re.fullmatch(r"\d+(( ?(-|,|&|\+|and|to) ?| )\d+)?", text):
             return None
         return "-".join(map(str, sorted(map(int, re.findall(r"\d+", text)))))
@@ -123,12 +124,14 @@ class Kayles(Position):
         total = self._sum()
         return [move for move, *rows in self._moves() if nim_sums.nim_sum(map(value, rows)) == total]
 
-    def rule_move(self) -> str | None:
-        return Mirror().pick(self) or super().rule_move()
+    def is_by_the_book(self, move: str) -> bool:
+        return Mirror().allows(self, move)
 
     def describe(self) -> str:
         rows = self.rows
-        return f"rows of {words.some(rows, 10)} pins" if len(rows) > 1 else words.count(sum(rows), "pin")
+        if len(rows) > _TABLE_ROWS:
+            return f"{sum(rows)} pins in {len(rows)} rows"
+        return f"rows of {words.listing(rows)}" if len(rows) > 1 else words.count(sum(rows), "pin")
 
     def rules(self) -> str:
         return "knock down one pin or two neighbours, last pin wins"
@@ -143,39 +146,36 @@ class Kayles(Position):
     def choices(self) -> str:
         standing = [number for number, pin in enumerate(self.pins, 1) if pin == "o"]
         pair = next((f", or two neighbours like `{move}`" for move in self.legal_moves() if "-" in move), "")
-        return f"knock down pin {words.stretches(standing)}{pair}"
+        return f"knock down any one of {words.stretches(standing)}{pair}"
 
     def lesson(self, move: str | None) -> Lesson:
         mirrors = not self.unmatched() or (move is not None and Mirror().allows(self, move))
         longest = max(self.rows, default=0)
-        rule: Rule[Kayles] | None = Mirror() if mirrors else None
-        notes = []
-        if not mirrors:
-            if longest <= _LISTED_VALUES:
-                rule = PairValues(tuple(map(value, range(1, longest + 1))))
-            else:
-                notes.append(f"Each row has a value. {nim_sums.pairing('value')}")
-            notes.append(f"These rows have the values {words.some(list(map(value, self.rows)), 10)}.")
+        rule = PairValues(_VALUES if longest > PREPERIOD else ValueList("row", _VALUES.values[: longest + 1]))
+        values = list(map(value, self.rows))
+        notes = [] if mirrors else [f"These rows have the values {words.some(values, 10)}."]
         why: list[str | Table] = [
             "If the rows stand in equal pairs, whatever they do in one row can be copied in its twin. So "
             "you always have a move, and the last pin is yours. That is why one unbroken row always wins.",
-            "Uneven rows need values. A row's value, its Grundy value, is the smallest number that no move "
-            "in it leaves, where two rows together are worth their values added in binary with no carrying. "
-            f"A row then acts like a Nim pile of that size. From {PREPERIOD} pins the values "
-            f"repeat every {PERIOD}.",
-            Table([("Pins", "Value"), *((str(pins), str(value(pins))) for pins in range(1, 9))]),
+            "Uneven rows need values, called Grundy values. Rows together are worth their values added in "
+            "binary with no carrying. To find a row's value, list what is left after each move in it, and "
+            "take the smallest number that none of those is worth. The row then acts like a Nim pile of "
+            f"that size. From {PREPERIOD} pins the values repeat every {PERIOD}.",
+            Table([("Pins", "Value"), *((str(pins), str(value(pins))) for pins in range(1, PERIOD + 1))]),
         ]
         after = self.after(move) if move else None
         if not mirrors and len(self.unmatched()) <= _TABLE_ROWS:
             rows, rows_after = self._valued(), after._valued() if after else None
             why += [
-                "Equal rows cancel, and the rest are shown as pins=value.",
+                "Equal rows cancel, and the rest are shown by their length, with the value in brackets.",
                 *nim_sums.reasoning(rows, rows_after, "value"),
             ]
-        return Lesson(why, lambda: self._figure(move), rule, notes)
+        return Lesson(
+            why, lambda: self._figure(move), Mirror() if mirrors else rule, [] if mirrors else notes
+        )
 
     def _valued(self) -> nim_sums.Rows:
-        return [(f"{pins}={value(pins)}", value(pins)) for pins in self.unmatched()]
+        return [(f"{pins} ({value(pins)})", value(pins)) for pins in self.unmatched()]
 
     def _figure(self, move: str | None) -> Grids:
         """The pins, or those around the move if they are many."""
@@ -188,7 +188,7 @@ class Kayles(Position):
             for number, pin in enumerate(self.pins[first : first + _PICTURED_PINS], first + 1)
         ] or [Cell(mark=Mark.FAINT)]
         width = len(cells) if len(cells) <= 13 else 10
-        rows = [cells[start : start + width] for start in range(0, len(cells), width)]
+        rows = words.chunks(cells, width)
         title = words.capital(self.phrase(move).now if move else self.describe())
         marked = f" The move {move} is marked." if move else ""
         legend = [(Cell(mark=Mark.SOLID), "pin"), *([(Cell(mark=Mark.WIN), "knock down")] if move else [])]
@@ -197,10 +197,10 @@ class Kayles(Position):
 
 def _read(options: Options) -> Kayles:
     text = str(options.position)
-    if re.fullmatch(r"[oi|._x-]+( [oi|._x-]+)*", text):
+    if re.fullmatch(r"[oi|._-]+( [oi|._-]+)*", text):
         if " " in text and not re.fullmatch(r"(. )+.", text):
             raise InputError(f"A space could be a gap or nothing, so leave spaces out. {_EXAMPLE}")
-        return Kayles(text.translate(str.maketrans("i|_x-", "oo...", " ")))
+        return Kayles(text.translate(str.maketrans("i|_-", "oo..", " ")))
     rows = reading.sizes(text, _EXAMPLE)
     if sum(rows) > PINS_TO_EXPLAIN:
         raise InputError(f"Kayles can have at most {PINS_TO_EXPLAIN:,} pins.")

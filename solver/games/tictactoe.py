@@ -75,7 +75,11 @@ class TicTacToe(Position):
         return type(self)(self.other, self.mover | 1 << SQUARES.index(move))
 
     def spell(self, text: str) -> str | None:
-        return "b2" if text in ("centre", "center", "middle") else reading.square(text, "play|mark|take")
+        return (
+            "b2"
+            if text in ("centre", "center", "middle")
+            else reading.letter_and_number(text, "play|mark|take")
+        )
 
     def _score(self) -> int:
         return table(solve_all)[self.mover << 9 | self.other]
@@ -118,11 +122,9 @@ class TicTacToe(Position):
                 Table([("Square", "Result", "Moves"), *rows]),
             ],
             figure=lambda: self._figure(results),
-            notes=[
-                "Check in order: can you win, must you block, can you make a fork (two threats at once), "
-                "must you stop one?",
-                self._motive(move, results),
-            ],
+            pattern="Check in order: can you win, must you block, can you make a fork (two threats at once), "
+            "must you stop one?",
+            notes=[self._motive(move, results)],
         )
 
     def _motive(self, move: str | None, results: dict[str, Outcome]) -> str:
@@ -130,6 +132,8 @@ class TicTacToe(Position):
         if move is None:
             if len(against) > 1:
                 return f"They have a fork: you cannot block both {against[0]} and {against[1]}."
+            if against:
+                return f"You must block at {against[0]}, and then they can make a fork."
             return "Whatever you play, they can force a fork."
         after = self.after(move)
         made = _threats(after.other, after.mover)
@@ -144,7 +148,9 @@ class TicTacToe(Position):
         if results[move] is Outcome.WIN:
             return f"Set up a fork: after {move}, they cannot stop you from making one."
         if losing := [square for square in results if results[square] is Outcome.LOSS]:
-            return f"Stop a fork: {words.listing(losing, 'or')} would let them force one."
+            return (
+                f"Stop a fork: {move} is safe, but after {words.listing(losing, 'or')} they could force one."
+            )
         return "Nothing is urgent here: every free square holds the draw."
 
     def _figure(self, results: dict[str, Outcome]) -> Grids:

@@ -14,7 +14,7 @@ from solver.position import TAKE, Game, Options, Outcome, Phrase, Position
 
 PLACES = {"a": "A", "b": "B", "ab": "both"}
 _EXAMPLE = "Type two piles, like `7 12`."
-_BOARD_SQUARES = 24
+_EXACT_SIDE, _SKETCH_SIDE = 41, 24
 _LISTED_PAIRS = 12
 
 
@@ -34,6 +34,8 @@ class GoldenPairs(Rule["Wythoff"]):
     pairs: tuple[tuple[int, int], ...]  # all that can be reached, or none if they are too many
 
     def sentences(self) -> list[str]:
+        if len(self.pairs) == 1:
+            return ["With one pile empty, take all of the other."]
         if self.pairs:
             return [
                 "Leave one of these pairs, in either order: "
@@ -118,7 +120,7 @@ class Wythoff(Position):
 
     def choices(self) -> str:
         each = [
-            f"up to {len(amounts)} from {PLACES[place]} (`{place}1`)"
+            f"up to {len(amounts)} from {PLACES[place]} (`{place}{len(amounts)}`)"
             for place, amounts in self.amounts().items()
             if amounts
         ]
@@ -146,12 +148,13 @@ class Wythoff(Position):
                 "the gap times the golden ratio, rounded down, which puts the pairs on two rays.",
             ],
             figure=self._figure,
-            rule=GoldenPairs(reachable if len(reachable) <= _LISTED_PAIRS else ()),
+            pattern=GoldenPairs(reachable if len(reachable) <= _LISTED_PAIRS else ()),
         )
 
     def _figure(self) -> Grids:
-        """A board too large to draw is shrunk, so that one square stands for many."""
-        scale = max(self.a, self.b) // _BOARD_SQUARES + 1
+        """A board too large to draw is only sketched, with one square for many."""
+        exact = max(self.a, self.b) < _EXACT_SIDE
+        scale = 1 if exact else max(self.a, self.b) // _SKETCH_SIDE + 1
         side = max(max(self.a, self.b) // scale + 1, 6)
 
         def shrunk(position: Wythoff) -> tuple[int, int]:
@@ -159,17 +162,24 @@ class Wythoff(Position):
 
         gaps = range(0, side * scale, max(scale // 8, 1))
         lost = {shrunk(Wythoff(smaller(gap), smaller(gap) + gap)) for gap in gaps}
-        wins = {shrunk(self.after(move)) for move in self.best_moves()}
+        wins = {shrunk(self.after(move)) for move in self.best_moves() if exact}
 
         def cell(a: int, b: int) -> Cell:
             mark = Mark.WIN if (a, b) in wins else Mark.TARGET if {(a, b), (b, a)} & lost else Mark.PLAIN
-            return Cell("Q", mark, here=True) if (a, b) == shrunk(self) else Cell(mark=mark)
+            return (
+                Cell("Q", mark if exact else Mark.PLAIN, here=True)
+                if (a, b) == shrunk(self)
+                else Cell(mark=mark)
+            )
 
         every = 1 if side <= 10 else 2 if side <= 16 else 5
-        labels = [str(n * scale) if n % every == 0 and scale < 50 else "" for n in range(side)]
-        title = "A across, B up" + (f"; a square stands for {words.number(scale)}" if scale > 1 else "")
+        labels = [str(n) if n % every == 0 else "" for n in range(side)] if exact else []
+        title = "A across, B up" if exact else "A rough sketch: A across, B up"
         rows = [[cell(a, b) for a in range(side)] for b in reversed(range(side))]
-        legend = [(Cell("Q", here=True), "now"), (Cell(mark=Mark.TARGET), "leave these")]
+        legend = [
+            (Cell("Q", here=True), "now"),
+            (Cell(mark=Mark.TARGET), "leave these" if exact else "the two rays"),
+        ]
         return Grids(
             f"A queen at {self.landmark()}, with the losing squares on two rays from the corner.",
             [Panel(title, rows, labels, labels[::-1])],

@@ -1,4 +1,4 @@
-from solver.rungs import LESSONS, RUNGS
+from solver.rungs import LOWER_RUNGS, RUNGS
 from tests.club import DAY, HOUR
 
 
@@ -42,7 +42,7 @@ async def test_a_deal_waits_for_the_channels_other_game(ada):
 
 
 async def test_the_whole_ladder_can_be_climbed_past_the_daily_cap(club, ada):
-    board = await climb(ada, 3 * len(LESSONS) + 2)
+    board = await climb(ada, 3 * len(LOWER_RUNGS) + 2)
     assert "Your streak is 2." in board and "10 wins have counted today" in board
     assert f"rung {len(RUNGS)} of {len(RUNGS)}, streak 2 (best 2)" in await ada.run("stats")
     assert "Ada · 10 wins" in await ada.run("leaderboard")

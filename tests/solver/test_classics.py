@@ -132,3 +132,20 @@ def test_spellings_of_a_move(game, means, spellings):
 def test_refusals(game, typed, cause):
     with pytest.raises(InputError, match=cause):
         position(game, typed)
+
+
+@pytest.mark.parametrize("typed", ["2 pins", "knock down 2 pins", "take 2", "one pin"])
+def test_a_count_of_pins_is_not_read_as_a_pin(typed):
+    with pytest.raises(InputError, match="You can knock down"):
+        position("kayles").read_move(typed)
+
+
+def test_the_wythoff_board_is_exact_for_every_size_that_is_dealt():
+    rows = analyse("wythoff", "32 14").lesson.figure().panels[0].rows
+    marked = {
+        (a, b)
+        for b, row in enumerate(reversed(rows))
+        for a, cell in enumerate(row)
+        if cell.mark.name != "PLAIN"
+    }
+    assert marked == {(a, b) for a in range(33) for b in range(33) if wythoff.partner(a) == b}

@@ -6,7 +6,7 @@ import pytest
 from solver import deals, opponent, progress
 from solver.match import PLAYER, Level, Match
 from solver.review import tally
-from solver.rungs import LESSONS, RUNGS, TOP
+from solver.rungs import LOWER_RUNGS, RUNGS, TOP
 from tests import search
 
 
@@ -24,7 +24,7 @@ def test_deals_are_winnable_varied_and_evenly_split(rung):
         assert tally(match, PLAYER).share == 1
 
 
-@pytest.mark.parametrize("rung", LESSONS, ids=lambda rung: rung.key)
+@pytest.mark.parametrize("rung", LOWER_RUNGS, ids=lambda rung: rung.key)
 def test_guessing_rarely_wins_a_deal(rung):
     rng, wins = Random(9), 0
     for _ in range(150):
@@ -72,9 +72,9 @@ def test_three_wins_in_a_row_climb_and_a_loss_never_drops():
 
 
 def test_the_top_rung_has_no_end_and_keeps_a_best_streak():
-    attempts = [(rung.key, True) for rung in LESSONS for _ in range(3)]
+    attempts = [(rung.key, True) for rung in LOWER_RUNGS for _ in range(3)]
     attempts += [*[(TOP.key, True)] * 5, (TOP.key, False), (TOP.key, True)]
-    assert progress.climb(attempts) == progress.Climb(len(RUNGS), 1, 3 * len(LESSONS), 5)
+    assert progress.climb(attempts) == progress.Climb(len(RUNGS), 1, 3 * len(LOWER_RUNGS), 5)
 
 
 def test_daily_streaks():

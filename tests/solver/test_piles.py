@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, analyse, limits, tables
+from solver.figures import Cell, Mark
 from solver.games.piles import patterns
 from tests import search
 
@@ -78,7 +79,7 @@ def test_known_periods(moves, period, preperiod):
 
 def test_values_can_have_a_longer_period_than_wins():
     takes = search.position(moves="4,6,11,14").takes
-    assert (takes.win_repeat(False).period, takes.value_repeat().period) == (17, 34)
+    assert (takes.win_repeat(False).period, takes.value_repeat(100).period) == (17, 34)
 
 
 @given(move_sets, lasts)
@@ -139,3 +140,53 @@ def test_the_cache_is_bounded_in_bytes():
         cache.put(tables.Job(bytes, (size,)), patterns.Pattern(bytes(30_000)))
         assert 30_000 < cache.size <= 100_000
     assert sorted(cache.built_by(bytes)) == [(8,), (9,)]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        ("nim", "100"),
+        ("takeaway", "1000", "1-100"),
+        ("takeaway", "500", "11,27,33,49,60"),
+        ("squares", "9999"),
+    ],
+)
+def test_the_advice_and_the_picture_include_the_pile_that_the_named_move_leaves(options):
+    explained = analyse(*options)
+    left = str(int(options[1]) - int(explained.move))
+    cells = [cell for row in explained.lesson.figure().panels[0].rows for cell in row if cell]
+    assert Cell(left, Mark.TARGET) in cells
+    assert not isinstance(explained.lesson.pattern, str) or left in explained.lesson.pattern
+
+
+def test_the_current_total_is_not_one_to_say():
+    assert (
+        analyse("race", "21", "1-3", "loses")
+        .advice[0]
+        .startswith("The totals to say are 4, 8, 12, 16 and 20.")
+    )
+
+
+def test_the_working_shows_where_a_long_pattern_turns():
+    table = analyse("takeaway", "100", "1-20").lesson.why[1]
+    assert [row[0] for row in table.rows if row[2] == "loses*"] == ["0", "21"]
+
+
+def test_the_named_move_is_the_one_that_the_binary_method_finds():
+    assert analyse("takeaway", "5 7 9").move == "b3"
+
+
+def test_the_misere_exception_leads_when_it_applies():
+    explained = analyse("nim", "1 1 5", last="loses")
+    assert explained.advice[0].startswith("Leave no pile above 1, and an odd number of 1s.")
+    assert [cell.mark for cell in explained.lesson.figure().panels[1].rows[0]] == [Mark.TARGET] * 3
+
+
+def test_every_column_of_a_playable_pile_is_shown():
+    assert "A 64  1000000" in analyse("nim", "64 64 1").as_dict()["why"][1]
+
+
+def test_explaining_several_playable_piles_never_needs_the_long_search():
+    tables.cache.clear()
+    with tables.only_quick():
+        assert analyse("takeaway", "10 900", "11,27,33,49,60").advice

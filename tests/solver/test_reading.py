@@ -18,7 +18,25 @@ SAME = [
         ["1 3 4", "1, 3, 4", "1, 3 or 4", "4;3;1", "{1,3,4}", "1,3,3,4", "1,3,4,"],
     ),
     ("takeaway", "moves", "1,3,4", ["１，３，４", "1,3-4", "1/3/4", "take 1, 3 and 4 coins"]),
-    ("takeaway", "moves", "1-3", ["1–3", "1 - 3", "1..3", "1 to 3", "1,2,3", "1…3", "up to 3", "3-1", " "]),
+    (
+        "takeaway",
+        "moves",
+        "1-3",
+        [
+            "1–3",
+            "1 - 3",
+            "1..3",
+            "1 to 3",
+            "1,2,3",
+            "1…3",
+            "up to 3",
+            "from 1 to 3",
+            "between 1 and 3",
+            "max 3",
+            "3-1",
+            " ",
+        ],
+    ),
     ("takeaway", "moves", "1-1000", ["1-1,000", "1 to 10^3"]),
     ("takeaway", "moves", "100,200", ["100, 200"]),
     ("takeaway", "moves", "any", ["ANY", "any number"]),
@@ -56,9 +74,14 @@ def test_spellings_of_a_game(name):
 
 
 MOVES = [
-    ("takeaway", None, "3", [" 3", "take 3", "Take 3", "3 counters", "３", "a3", "take3"]),
+    (
+        "takeaway",
+        None,
+        "3",
+        ["three", "I take away 3", " 3", "take 3", "Take 3", "3 counters", "３", "a3", "take3"],
+    ),
     ("race", "0/20", "2", ["+2", "add 2", "say 2"]),
-    ("race", "3/20", "2", ["2", "Say 5", "add 2, to say 5"]),
+    ("race", "3/20", "2", ["2", "Say 5", "I say 5", "total 5", "add 2, to say 5"]),
     ("nim", None, "b3", ["B3", "b 3", "3 from b", "take 3 from pile B", "3b", "B −3", "b:3"]),
     ("chomp", None, "c2", ["C2", "c 2", "2c", "bite c2", "column c, row 2"]),
     ("tictactoe", None, "b2", ["B2", "centre"]),

@@ -40,7 +40,7 @@ def test_every_position_agrees_with_search_and_the_bot_takes_a_win_in_one():
         ("xx./oo./...", "Win: c1 completes"),
         ("xx./.o./...", "Block: they threaten to win at c1"),
         ("xo./.x./..o", "Fork: a2 threatens both c2 and a3"),
-        ("x../.o./..x", "Stop a fork: c1 or a3 would"),
+        ("x../.o./..x", "Stop a fork: b1 is safe, but after c1 or a3"),
         ("xo./.../...", "Set up a fork"),
         ("xo./xx./..o", "They have a fork"),
     ],

@@ -16,6 +16,10 @@ if TYPE_CHECKING:
     from solver.games.chomp.position import Chomp
 
 _PANEL_COLUMNS = 13
+_NO_RULE = (
+    "No simple rule is known for this shape, so I solved it by search. Two kinds of shape are always good "
+    "to leave: an L with equal arms, and two rows with the top one a square longer."
+)
 
 
 def _is_l(shape: Shape) -> bool:
@@ -73,14 +77,12 @@ def rule_for(shape: Shape) -> EqualArms | OneLonger | None:
 
 def lesson(position: Chomp, move: str | None) -> Lesson:
     rule, best = rule_for(position.rows), position.best_moves()
-    why, notes = [], []
-    if rule:
+    why = []
+    if rule == EqualArms(one_line=True):
+        why.append("One bite leaves only the poison, and the player who is left with that loses.")
+    elif rule:
         why.append(rule.why)
     else:
-        notes.append(
-            "No simple rule is known for this shape, so I solved it by search. Two kinds of shape are "
-            "always good to leave: an L with equal arms, and two rows with the top one a square longer."
-        )
         why.append(
             "The poison alone loses for the player to move. Working up from there, a shape wins if some "
             "bite leaves a losing shape, and loses if none does. I did that for every shape inside this "
@@ -97,7 +99,7 @@ def lesson(position: Chomp, move: str | None) -> Lesson:
             "just the far corner lost to some answer. That answer eats the corner too, so you could have "
             "played it first yourself. This proves that a winning bite exists, but does not name it."
         )
-    return Lesson(why, lambda: figure(position, best), rule, notes)
+    return Lesson(why, lambda: figure(position, best), rule or _NO_RULE)
 
 
 def _answers(lost: Chomp) -> str:

@@ -49,9 +49,9 @@ class Chomp(Position):
         return type(self)((*self.rows[:row], *bitten))
 
     def spell(self, text: str) -> str | None:
-        move = reading.square(text, "bite|eat|take")
+        move = reading.letter_and_number(text, "bite|eat|take")
         if move == "a1":
-            raise InputError(f"a1 is the poison, and nobody has to bite it. You can {self.choices()}.")
+            raise InputError(f"a1 is the poison, which cannot be bitten. You can {self.choices()}.")
         return move
 
     def outcome(self) -> Outcome:
@@ -61,9 +61,9 @@ class Chomp(Position):
         solution = Solution(self.rows)
         return [move for move in self.legal_moves() if not solution.wins(self.after(move).rows)]
 
-    def rule_move(self) -> str | None:
+    def is_by_the_book(self, move: str) -> bool:
         rule = lesson.rule_for(self.rows)
-        return rule.pick(self) if rule else super().rule_move()
+        return rule is None or rule.allows(self, move)
 
     def describe(self) -> str:
         if self.is_bar:
@@ -71,7 +71,7 @@ class Chomp(Position):
         return f"a bar with rows of {words.listing(self.rows)}"
 
     def rules(self) -> str:
-        return "bite a square and all below and right of it, whoever is left with the poison loses"
+        return "a bite takes a square and all below and right of it, and being left with the poison loses"
 
     def phrase(self, move: str) -> Phrase:
         return Phrase(_BITE, move)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from itertools import islice
 from typing import TYPE_CHECKING
@@ -17,27 +17,36 @@ if TYPE_CHECKING:
     from solver.games.piles.position import Piles
 
 _TABLE_ROWS = range(9, 17)
+_LAST_CHANGE = 3000  # past the first repeat of any range of moves
+_FURTHEST_ABOVE = 200
 _GRID_ROWS = 7
 _NUMBERED_COLUMNS = 13
 _ALIGNED_COLUMNS = 30
 
 
-def lesson(position: Piles) -> Lesson:
+def lesson(position: Piles, move: str | None) -> Lesson:
     repeat = position.takes.win_repeat(position.misere)
-    rule = simplest_rule(position, repeat)
     return Lesson(
         why=[*_working_backwards(position, repeat), _why_it_repeats(position, repeat)],
-        figure=lambda: _grid(position, repeat),
-        rule=rule,
-        notes=[] if rule else [_nearby(position, repeat)],
+        figure=lambda: _grid(position, repeat, move),
+        pattern=simplest_rule(position, repeat) or _too_long_to_learn(position, repeat, move),
         period=repeat.period if repeat else None,
         preperiod=repeat.preperiod if repeat else None,
     )
 
 
-def _nearby(position: Piles, repeat: Repeat | None) -> str:
+def _piles_to_leave(position: Piles, move: str | None) -> list[int]:
+    """A few losing piles: those around the one that the move leaves, or else the nearest."""
+    pile = position.piles[0]
+    target = pile - int(move) if move else pile
+    above = range(target + 1, min(target + _FURTHEST_ABOVE, pile))
+    lost_above = islice((each for each in above if not position.takes.wins(each, position.misere)), 2)
+    return [*reversed(list(lost_above)), *islice(lost_piles(position, min(target + 1, pile)), 4)]
+
+
+def _too_long_to_learn(position: Piles, repeat: Repeat | None, move: str | None) -> str:
     voice = position.voice()
-    near = [voice.shown(pile) for pile in islice(lost_piles(position), 8)]
+    near = [voice.shown(pile) for pile in _piles_to_leave(position, move)]
     if repeat:
         late = " and starts late" if repeat.preperiod else ""
         reason = f"The pattern is {words.number(repeat.period)} long{late}: too much to learn."
@@ -45,27 +54,30 @@ def _nearby(position: Piles, repeat: Repeat | None) -> str:
         reason = position.takes.no_repeat()
     if not near:
         return reason
-    if max(near) >= 10_000:
-        gaps = [abs(shown - voice.shown(position.piles[0])) for shown in near]
-        return (
-            f"{reason} The nearest {voice.thing}s to {voice.reach} are {words.listing(gaps)} away "
-            "from this one."
-        )
-    return f"{reason} The nearest {voice.thing}s to {voice.reach} are {words.listing(near)}."
+    if max(near) >= 10**9:
+        endings = words.listing(f"{shown % 10**4:04}" for shown in near)
+        return f"{reason} Near here, some {voice.thing}s to {voice.reach} end in {endings}."
+    return f"{reason} Some {voice.thing}s to {voice.reach} are {words.listing(near)}."
+
+
+def _table_piles(wins: Callable[[int], bool], height: int) -> list[int]:
+    """The first piles; or, if those are nearly all alike, the ones where the result changes."""
+    changes = list(islice((pile for pile in range(1, _LAST_CHANGE) if wins(pile) != wins(pile - 1)), 3))
+    if len(changes) < 2 or changes[1] < height:
+        return list(range(height))
+    return sorted({0, *(change + step for change in changes for step in (-1, 0, 1))})
 
 
 def _working_backwards(position: Piles, repeat: Repeat | None) -> list[str | Table]:
     voice, takes, misere = position.voice(), position.takes, position.misere
     wanted = sum(repeat) + repeat.period if repeat else _TABLE_ROWS[-1]
     height = min(max(wanted, _TABLE_ROWS[0]), _TABLE_ROWS[-1])
-    if voice.target is not None:
-        height = min(height, voice.target + 1)
-    # Piles too small for any move are all alike, so the table skips most of them.
-    smallest = takes.up_to(1000)[0]
-    piles = [0, *range(max(1, smallest - 2), max(1, smallest - 2) + height - 1)]
     wins = cache(lambda pile: takes.wins(pile, misere))
     rows = [(words.capital(voice.thing), "Leads to", "Mover")]
-    for pile in (pile for pile in piles if voice.shown(pile) >= 0):
+    piles = [pile for pile in _table_piles(wins, height) if voice.shown(pile) >= 0]
+    for pile in piles:
+        if pile and pile - 1 not in piles:
+            rows.append(("...", "", ""))
         reached = [pile - amount for amount in takes.up_to(pile)]
         if len(reached) > 4:
             reached.sort(key=wins)
@@ -94,18 +106,21 @@ def _why_it_repeats(position: Piles, repeat: Repeat | None) -> str:
 
     def run(start: int) -> str:
         ends = [voice.shown(pile) if in_totals else pile for pile in (start, start + window - 1)]
-        return " to ".join(map(words.number, dict.fromkeys(ends)))
+        return " to ".join(map(words.number, sorted(set(ends))))
 
-    names = f"{thing}s" if in_totals or voice.target is None else "distances from the target"
+    name = thing if in_totals or voice.target is None else "remaining distance"
+    first, second = run(preperiod), run(preperiod + period)
+    if window == 1:
+        match = f"the one before it in the table. The {name} {first} has the same result as {second}"
+    else:
+        match = f"the {window} before it in the table. The {name}s {first} win and lose just as {second} do"
     return (
-        f"No move is larger than {window}, so each {thing} depends only on the {window} before it in the "
-        f"table. The {names} {run(preperiod)} win and lose just as {run(preperiod + period)} do. "
-        "So the next ones match too, and the next: the pattern repeats every "
-        f"{words.number(period)} for ever."
+        f"No move is larger than {window}, so each {thing} depends only on {match}. So the next ones match "
+        f"too, and the next: the pattern repeats every {words.number(period)} for ever."
     )
 
 
-def _grid(position: Piles, repeat: Repeat | None) -> Grids:
+def _grid(position: Piles, repeat: Repeat | None, move: str | None) -> Grids:
     voice, pile = position.voice(), position.piles[0]
     aligned = repeat is not None and 1 < repeat.period <= _ALIGNED_COLUMNS
     width = repeat.period if repeat and aligned else 10 if voice.shown(0) + pile < 1000 else 8
@@ -114,9 +129,10 @@ def _grid(position: Piles, repeat: Repeat | None) -> Grids:
     lowest, highest = sorted((here, voice.shown(0)))
     lines: Sequence[int] = range(lowest // width, highest // width + 1)
     lines = lines[-_GRID_ROWS:] if voice.target is None else lines[:_GRID_ROWS]
-    lost_lines = [voice.shown(lost) // width for lost in islice(lost_piles(position), _GRID_ROWS - 1)]
-    if skips_rows := bool(lost_lines and lost_lines[0] not in lines):
-        lines = sorted({here // width, *lost_lines})
+    to_leave = [voice.shown(lost) // width for lost in _piles_to_leave(position, move)]
+    wanted = [voice.shown(pile - int(move)) // width] if move else to_leave[:1]
+    if skips_rows := any(line not in lines for line in wanted):
+        lines = sorted({here // width, *to_leave})
 
     def cell(shown: int) -> Cell | None:
         if not lowest <= shown <= highest:

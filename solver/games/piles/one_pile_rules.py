@@ -79,12 +79,13 @@ class Remainders(Rule["Piles"]):
             pattern += (
                 f" {side} {words.number(voice.shown(self.preperiod))} it differs: {voice.reach} {instead}."
             )
+        divide = f"Divide the {voice.thing} by {period}. " if len(self.safe) == 1 else ""
         steps = [
             f"Remainder {words.listing(sorted(r for r in self.recipe if self.recipe[r] == amount), 'or')}: "
             f"{voice.verb.now} {amount}."
             for amount in sorted(set(self.recipe.values()))
         ]
-        return [pattern + _pairing(voice, self.pair), *([" ".join(steps)] if steps else [])]
+        return [pattern + _pairing(voice, self.pair), *([divide + " ".join(steps)] if steps else [])]
 
     def allows(self, position: Piles, move: str) -> bool:
         pile, shown = position.piles[0], self.voice.shown
@@ -101,11 +102,11 @@ def _pairing(voice: Voice, pair: int | None) -> str:
     return f" Whatever they {verb}, {verb} enough to make {pair}." if pair else ""
 
 
-def lost_piles(position: Piles) -> Iterator[int]:
-    """The piles that lose for the mover, from this one down."""
-    pile, misere = position.piles[0], position.misere
-    start = min(pile, 1) if isinstance(position.takes, AnyAmount) else pile
-    return (lower for lower in range(start, -1, -1) if not position.takes.wins(lower, misere))
+def lost_piles(position: Piles, below: int | None = None) -> Iterator[int]:
+    """The piles that lose for the mover, going down from this one or from `below`."""
+    below = position.piles[0] if below is None else below
+    start = min(below, 2) if isinstance(position.takes, AnyAmount) else below
+    return (pile for pile in reversed(range(start)) if not position.takes.wins(pile, position.misere))
 
 
 def simplest_rule(position: Piles, repeat: Repeat | None) -> Rule[Piles] | None:

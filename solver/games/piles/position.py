@@ -92,6 +92,12 @@ class Piles(Position):
             moves += [self.move(index, amount) for amount in self.takes.to_value(pile, wanted)]
         return moves
 
+    def is_by_the_book(self, move: str) -> bool:
+        if self.is_single:
+            return True
+        index, amount = self.parts(move)
+        return self.takes.value(self.piles[index] - amount) < self.takes.value(self.piles[index])
+
     def moves_left(self) -> int | None:
         if not self.is_single or self.piles[0] > limits.PILE_TO_PLAY:
             return None
@@ -138,7 +144,7 @@ class Piles(Position):
         return Voice(TAKE, "leave", "pile")
 
     def lesson(self, move: str | None) -> Lesson:
-        return one_pile.lesson(self) if self.is_single else several_piles.lesson(self, move)
+        return one_pile.lesson(self, move) if self.is_single else several_piles.lesson(self, move)
 
 
 def read_piles(text: str) -> tuple[int, ...]:

@@ -27,8 +27,8 @@ class Race(Piles):
         return super().options._replace(position=f"{self.total}/{self.target}".removeprefix("0/"))
 
     def spell(self, text: str) -> str | None:
-        text = reading.join_thousands(text.removesuffix("."), refuse_ambiguous=False)
-        match = re.fullmatch(r"(?:(?:add|plus|\+)? ?(\d+))?,? ?(?:(?:say|to say|to|=) ?(\d+))?", text)
+        text = reading.bare_move(text, "add|plus")
+        match = re.fullmatch(r"(?:\+? ?(\d+))?,? ?(?:(?:say|to say|total|to|=) ?(\d+))?", text)
         if not match:
             return None
         amounts = {int(match[1])} if match[1] else set()

@@ -16,7 +16,7 @@ from solver.tables import table
 _QUICK_SEARCH = 4096
 _EXAMPLE = "Type the moves as `1-3`, `1,3,4` or `any`."
 _ANY = re.compile(r"any( number| amount)?|unlimited")
-_UP_TO = re.compile(r"^(up to|at most) ")
+_UP_TO = re.compile(r"^(up to|at most|max) ?")
 _RANGE_SIGN = re.compile(r"(?<=\d) ?(-|\.{2,3}|~|(up )?to|through) ?(?=\d)")
 _RANGE_DASH = re.compile(r"(?<=\d)-")
 _LAST = re.compile(r"(?:last )?(?:(wins?|normal)|loses?|mis[eè]re)")
@@ -52,7 +52,8 @@ class Takes(ABC):
     def win_repeat(self, misere: bool) -> Repeat | None:
         return None
 
-    def value_repeat(self) -> Repeat | None:
+    def value_repeat(self, pile: int) -> Repeat | None:
+        """As far as is known from finding this pile's value."""
         return None
 
     def no_repeat(self) -> str:
@@ -122,15 +123,15 @@ class Listed(Takes):
         return self._pattern(pile, patterns.search_values)[pile]
 
     def win_repeat(self, misere: bool) -> Repeat | None:
-        return self._repeat(patterns.search_wins, misere)
+        return self._repeat(limits.PILE_TO_EXPLAIN, patterns.search_wins, misere)
 
-    def value_repeat(self) -> Repeat | None:
+    def value_repeat(self, pile: int) -> Repeat | None:
         if isinstance(self.amounts, range):
             return Repeat(self.amounts[0] + self.amounts[-1], 0)
-        return self._repeat(patterns.search_values)
+        return self._repeat(pile, patterns.search_values)
 
-    def _repeat(self, search: Callable[..., Pattern], *arguments: Hashable) -> Repeat | None:
-        pattern = self._pattern(limits.PILE_TO_EXPLAIN, search, *arguments)
+    def _repeat(self, pile: int, search: Callable[..., Pattern], *arguments: Hashable) -> Repeat | None:
+        pattern = self._pattern(pile, search, *arguments)
         return Repeat(pattern.period, pattern.preperiod) if pattern.period else None
 
     def _pattern(self, pile: int, search: Callable[..., Pattern], *arguments: Hashable) -> Pattern:
@@ -143,7 +144,9 @@ class Listed(Takes):
 
 
 def read_takes(text: str) -> Takes:
-    text = reading.without_nouns(text).removeprefix("take ").removeprefix("add ")
+    text = reading.without_nouns(text).removeprefix("take ").removeprefix("add ").removeprefix("from ")
+    if text.startswith("between "):
+        text = text.removeprefix("between ").replace(" and ", "-")
     if _ANY.fullmatch(text):
         return AnyAmount()
     text = reading.join_thousands(_UP_TO.sub("1-", text), refuse_ambiguous=False)

@@ -88,7 +88,7 @@ def _controls(record: Record, path: str) -> list[Row]:
         )
         rows, others = picker.rows(path)
         if match.first is None:
-            others.append(Button("Go second", actions.STARTER(*state, 1 - match.turn), Style.GREEN))
+            others.append(Button("Go second", actions.STARTER(*state, 1 - match.turn), Style.BLUE))
     if record.kind is Kind.DUEL:
         others.append(Button("Claim the win", actions.CLAIM(*state)))
     else:
