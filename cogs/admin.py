@@ -63,7 +63,7 @@ class Admin(Cog):
     async def remove(self, interaction: discord.Interaction, member: discord.User) -> None:
         question = (
             f"Remove **{names.shown(member.display_name)}** from the boards? They can still play, but no win "
-            "of theirs will count until you use `/admin restore`."
+            "of theirs will show until you use `/admin restore`."
         )
         await _ask(
             _as_admin(Visit.of(interaction)), question, [("Remove", actions.SET_REMOVED(member.id, 1))]
@@ -82,7 +82,7 @@ class Admin(Cog):
     @actions.SET_REMOVED.handler
     async def set_removed(self, visit: Visit, user: int, removed: int) -> None:
         await _as_admin(visit).db.write(admin.set_removed, user, visit.server, bool(removed), visit.now.day)
-        await visit.show(Screen(f"They are {'off' if removed else 'back on'} the boards."), Mode.EDIT)
+        await visit.show(Screen(f"They are {'off' if removed else 'on'} the boards."), Mode.EDIT)
 
     @tools.command(name="end-game", description="End a member's stuck game, with no winner")
     @app_commands.describe(member="Whose game")

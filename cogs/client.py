@@ -19,6 +19,7 @@ from data.database import StorageError
 
 # Replies need no permission. These let the bot tell a duel's channel that a player got help elsewhere.
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
+LOGIN_SECONDS = 20
 _GRACE_SECONDS = 2.5
 log = logging.getLogger(__name__)
 
@@ -59,13 +60,18 @@ class Nimatron(commands.AutoShardedBot):
     async def login(self, token: str) -> None:
         # Before Discord: a bad database must not use up the day's logins.
         await self.services.db.open()
-        await super().login(token)
+        try:
+            async with asyncio.timeout(LOGIN_SECONDS):
+                await super().login(token)
+        except TimeoutError:
+            raise ConnectionError(f"no answer within {LOGIN_SECONDS} seconds") from None
 
     async def setup_hook(self) -> None:
         for cog_type in self._cog_types:
             await self.add_cog(cog := cog_type(self))
             self.services.router.add(cog)
-        log.info("Database: %s", self.services.db.path)
+        db = self.services.db
+        log.info("Database: %s%s", db.path, " (new and empty)" if db.is_new else "")
         log.info(
             "Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         )

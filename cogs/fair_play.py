@@ -12,7 +12,7 @@ from cogs.kit import names
 from cogs.kit.screen import Button, Screen, Style
 from cogs.kit.visit import Mode, Visit
 from data import matches
-from data.records import Record
+from data.records import NO_SERVER, Record
 from solver import words
 from solver.counting import Kind
 
@@ -29,11 +29,11 @@ async def may_help(visit: Visit, then: str, about: Record | None = None) -> bool
 
     Help `about` one match puts only games under the same rules at stake.
     """
-    games = await visit.db.read(matches.at_stake, visit.user, about.match.start.family if about else None)
+    games = await visit.db.read(matches.at_stake, visit.user, about.match.start if about else None)
     if not games:
         return True
     costs = [cost for kind, cost in _COSTS.items() if any(game.kind is kind for game in games)]
-    text = f"You are still playing {titles(games)}. If I show you this, a win there will not count."
+    text = f"You are still playing {titles(visit, games)}. If I show you this, a win there will not count."
     buttons = [
         Button("Show me (makes it practice)", actions.ACCEPT_HELP(about.id if about else 0, then), Style.RED),
         Button("Keep playing", actions.DISMISS()),
@@ -42,8 +42,13 @@ async def may_help(visit: Visit, then: str, about: Record | None = None) -> bool
     return False
 
 
-def titles(games: Sequence[Record]) -> str:
-    return words.some([f"**{title(game)}**" for game in games], 3)
+def titles(visit: Visit, games: Sequence[Record]) -> str:
+    def where(game: Record) -> str:
+        if game.channel == visit.channel:
+            return ""
+        return " in our direct messages" if game.server == NO_SERVER else f" in <#{game.channel}>"
+
+    return words.some([f"**{title(game)}**{where(game)}" for game in games], 3)
 
 
 async def announce(visit: Visit, games: Sequence[Record]) -> None:
@@ -62,10 +67,12 @@ async def announce(visit: Visit, games: Sequence[Record]) -> None:
 class FairPlay(Cog):
     @actions.ACCEPT_HELP.handler
     async def accept_help(self, visit: Visit, about: int, then: str) -> None:
-        family = (await referee.own_match(visit, about)).match.start.family if about else None
-        games = await visit.db.write(matches.mark_aided, visit.user, family)
+        start = (await referee.own_match(visit, about)).match.start if about else None
+        games = await visit.db.write(matches.mark_aided, visit.user, start)
         try:
-            await visit.show(Screen(f"Now practice: {titles(games)}." if games else "Here it is."), Mode.EDIT)
+            await visit.show(
+                Screen(f"Now practice: {titles(visit, games)}." if games else "Here it is."), Mode.EDIT
+            )
         finally:
             await announce(visit, games)
         await visit.perform(then)

@@ -27,8 +27,9 @@ class Housekeeping(Cog):
         self.db, self.clock = self.bot.services.db, self.bot.services.clock
         if (running := await self.db.read(state.get, "running")) is not None:
             self.clock.carry_on_from(running)
-        # Not at once: first learn which servers the bot is in.
-        self._next_tidy = self.clock.wall() + 5 * TICK
+        self.clock.disconnected(shard=0)  # until the gateway first answers
+        self.bot.services.last_visit = self.clock.wall()
+        self._next_tidy = 0.0
         self.rounds.start()
 
     async def cog_unload(self) -> None:
@@ -40,14 +41,15 @@ class Housekeeping(Cog):
     async def rounds(self) -> None:
         self.clock.tick()
         self.bot.services.workshop.rest()
-        try:
-            await asyncio.gather(self._save_running_time(), self._end_idle_games())
-            if self.clock.wall() >= self._next_tidy:
-                await self._drop_old_data()
-            now = self.clock.now()
-            await scrubbing.scrub(self.db, now, is_quiet=now.wall - self.bot.services.last_visit >= TICK)
-        except Exception:
-            log.exception("Housekeeping failed, and will try again.")
+        for chore in (self._save_running_time, self._end_idle_games, self._drop_old_data, self._scrub):
+            try:
+                await chore()
+            except Exception:
+                log.exception("Housekeeping failed, and will try again.")
+
+    async def _scrub(self) -> None:
+        now = self.clock.now()
+        await scrubbing.scrub(self.db, now, is_quiet=now.wall - self.bot.services.last_visit >= TICK)
 
     async def _save_running_time(self) -> None:
         await self.db.write(state.put, "running", self.clock.now().running)
@@ -69,14 +71,17 @@ class Housekeeping(Cog):
 
     async def _drop_old_data(self) -> None:
         now = self.clock.now()
+        if now.wall < self._next_tidy or not self.bot.is_ready():
+            return
         self._next_tidy = now.wall + _TIDY_EVERY
+        await self.compare_servers()
         await self.db.write(bookmarks.drop_expired, now)
         await self.db.write(invitations.drop_lapsed, now)
         while await self.db.write(erasure.drop_departed, now):
             pass
 
-    @Cog.listener()
-    async def on_ready(self) -> None:
+    @Cog.listener("on_ready")
+    async def compare_servers(self) -> None:
         await self.db.write(
             erasure.compare_servers, {guild.id for guild in self.bot.guilds}, self.clock.now()
         )

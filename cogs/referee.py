@@ -1,6 +1,7 @@
 """The path of every change to a match: read it, work out the next state, store it, draw it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from cogs import actions
 from cogs.boards.board import board_screen, title
@@ -8,6 +9,7 @@ from cogs.boards.endings import Aftermath
 from cogs.kit.screen import Button, Screen, Style
 from cogs.kit.visit import Mode, Visit
 from data import history, matches, records
+from data.database import StorageError
 from data.matches import SeatTaken
 from data.records import Record
 from solver import InputError, counting, opponent, review
@@ -52,14 +54,17 @@ async def match_here(visit: Visit) -> Record:
 
 async def show_board(visit: Visit, record: Record, mode: Mode, path: str = "", note: str = "") -> None:
     visit.services.recent.keep(record)
-    match, aftermath = record.match, Aftermath()
-    if not match.is_open and record.kind is Kind.DAILY:
-        aftermath = Aftermath(daily_streak=await visit.db.read(history.daily_streak_after, record))
-    elif not match.is_open and record.kind is Kind.CHALLENGE:
-        aftermath = Aftermath(
-            is_stuck=await visit.db.read(history.lost_in_a_row, record, LOSSES_BEFORE_OFFER)
-        )
+    aftermath = Aftermath() if record.match.is_open else await _aftermath(visit, record)
     await visit.show(board_screen(record, aftermath, path, note), mode)
+
+
+async def _aftermath(visit: Visit, record: Record) -> Aftermath:
+    with suppress(StorageError):  # the result is stored, so it must be shown even without these
+        if record.kind is Kind.DAILY:
+            return Aftermath(daily_streak=await visit.db.read(history.daily_streak_after, record))
+        if record.kind is Kind.CHALLENGE:
+            return Aftermath(is_stuck=await visit.db.read(history.lost_in_a_row, record, LOSSES_BEFORE_OFFER))
+    return Aftermath()
 
 
 async def redraw_stale(visit: Visit, id: int, mode: Mode) -> None:
@@ -109,13 +114,15 @@ def draft(visit: Visit, match: Match, kind: Kind, private: bool = False) -> Reco
 async def begin(visit: Visit, match: Match, kind: Kind, *, private: bool = False) -> None:
     """Start a game that the player set up. Raises SeatTaken if they have one here."""
     others = await visit.db.read(records.open_of, visit.user)
-    if here := next((other for other in others if other.channel == visit.channel), None):
-        raise SeatTaken(visit.user, here)
-    if any(not other.aided and counting.gives_away(match, other.kind, other.match) for other in others):
+    # First, so that nobody gives up the game here for one that is then refused.
+    contested = [other for other in others if other.channel != visit.channel and not other.aided]
+    if any(counting.gives_away(match.start, other.match.position, other.kind) for other in contested):
         raise InputError(
-            "You have a ladder game, daily puzzle or duel open under these same rules, and my moves here "
+            "You have a ladder game, daily puzzle or duel open under the same rules, and my moves here "
             "could give its answers away. Finish that one first."
         )
+    if here := next((other for other in others if other.channel == visit.channel), None):
+        raise SeatTaken(visit.user, here)
     mode = Mode.PRIVATE if private else Mode.PUBLIC
     await visit.solve(match.start.outcome, mode)  # any wait comes now, not in the middle of the game
     match, counts = await _with_answer(visit, lambda: match, mode)

@@ -9,7 +9,7 @@ from cogs.kit.screen import Colour, Screen
 from cogs.kit.visit import Mode, Visit
 from data import history
 from data.history import Stats
-from solver import progress
+from solver import InputError, progress
 from solver.games import GAMES
 from solver.review import Tally
 from solver.rungs import RUNGS, TOP
@@ -21,6 +21,8 @@ class PlayerStats(Cog):
     @app_commands.describe(user="Whose record. Yours, if left out")
     async def stats(self, interaction: discord.Interaction, user: discord.User | None = None) -> None:
         visit, person = Visit.of(interaction), user or interaction.user
+        if person.bot:
+            raise InputError("I keep records only for people.")
         stats = await visit.db.report(history.stats, person.id, visit.server, visit.now.day)
         name = f"**{names.shown(person.display_name)}**"
         if not stats.games:

@@ -79,7 +79,7 @@ async def _hint(visit: Visit, record: Record) -> None:
     stage, changed = taken
     lines = [f"**{name}.** {text}" for name, text in texts[:stage]]
     if others := [game for game in changed if game.id != record.id]:
-        lines.append(f"Now practice too, for having the same rules: {fair_play.titles(others)}.")
+        lines.append(f"Now practice too, for having the same rules: {fair_play.titles(visit, others)}.")
     more = [Button("Next hint", actions.HINT(record.id), Style.BLUE)] if stage < len(texts) else []
     footer = "This game is now practice."
     await visit.show(

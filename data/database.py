@@ -49,6 +49,7 @@ def connect(path: Path) -> Connection:
 class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
+        self.is_new = False
         self._in_long_work = 0
         self._open = AsyncExitStack()
         self._waiting: list[tuple[Work, asyncio.Future[Any]]] = []
@@ -56,6 +57,7 @@ class Database:
 
     async def open(self) -> None:
         self._open.callback(file.claim(self.path).close)
+        self.is_new = not self.path.exists()
         file.prepare(self.path)
         self._writer, self._reader, self._reporter = [await self._connect() for _ in range(3)]
 
@@ -99,11 +101,11 @@ class Database:
             self._committing = asyncio.create_task(self._commit_waiting())
         return await future
 
-    async def maintain(self, work: Work, *, is_long: bool = False) -> None:
+    async def maintain(self, work: Callable[[Connection], T], *, is_long: bool = False) -> T:
         """Run outside any transaction. During long work, writes fail at once instead of timing out."""
         self._in_long_work += is_long
         try:
-            await self._writer.run(work)
+            return await self._writer.run(work)
         except asyncio.CancelledError:
             if is_long:
                 await self._writer.interrupt()

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from sqlite3 import Connection
 
-from data import scores, scrubbing
+from data import scrubbing
 from data.calendar import DAY, Moment
 from data.records import NO_SERVER
 
@@ -12,13 +12,13 @@ _MATCHES_AT_ONCE = 300
 
 
 def forget_user(db: Connection, user: int, now: Moment) -> None:
-    # Finished duels stay, for the opponent. All who leave on one day share a stand-in, so that
-    # a friend who leaves and returns is not a new opponent each time.
-    values = {"user": user, "stand_in": -now.day}
-    kept = "SELECT match FROM results WHERE user = :user AND opponent > 0"
-    opponents = db.execute(
-        "SELECT DISTINCT opponent, server FROM results WHERE user = ? AND opponent > 0", (user,)
+    # Finished duels stay, for the opponent, under a stand-in. It is a match id that no match will have,
+    # so it also tells which matches came before the erasure.
+    taken = db.execute(
+        "UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'matches' RETURNING seq"
     ).fetchall()
+    values = {"user": user, "stand_in": -taken[0][0] if taken else None}
+    kept = "SELECT match FROM results WHERE user = :user AND opponent > 0"
     for statement in (
         f"UPDATE matches SET player = :stand_in WHERE player = :user AND id IN ({kept})",
         f"UPDATE matches SET rival = :stand_in WHERE rival = :user AND id IN ({kept})",
@@ -33,8 +33,6 @@ def forget_user(db: Connection, user: int, now: Moment) -> None:
     ):
         if db.execute(statement, values).rowcount:
             scrubbing.note_erasure(db, now)
-    for opponent, server in opponents:
-        scores.refresh(db, opponent, server, now.day)
 
 
 def set_left(db: Connection, server: int, left_at: float | None) -> None:

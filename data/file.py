@@ -10,10 +10,18 @@ APPLICATION_ID = int.from_bytes(b"NIM1")
 MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
 # A larger file is checked while the bot runs, so that start-up does not slow as it grows.
 CHECKED_AT_START_BYTES = 16 << 20
+_PASSING_FAULTS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
+_IDS_SKIPPED_BY_A_COPY = 10**9
+_OWNER_ONLY = 0o600
 
 
 class UnusableDatabase(Exception):
     """The text names the file and the cause, in one line."""
+
+
+class CorruptDatabase(UnusableDatabase):
+    def __init__(self, path: Path, cause: object) -> None:
+        super().__init__(f"{path} is corrupt ({cause}). Restore a backup.")
 
 
 def _beside(path: Path, suffix: str) -> Path:
@@ -27,15 +35,17 @@ def _explained(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise  # the reader of an export has gone, which is no fault of the file
     except (sqlite3.OperationalError, OSError) as error:
-        raise UnusableDatabase(f"Cannot use {path}: {error}.") from error
+        may_pass = getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING_FAULTS
+        raise (OSError if may_pass else UnusableDatabase)(f"Cannot use {path}: {error}.") from error
     except sqlite3.DatabaseError as error:
-        raise UnusableDatabase(f"{path} is corrupt ({error}). Restore a backup.") from error
+        raise CorruptDatabase(path, error) from error
 
 
 def claim(path: Path) -> Connection:
     """Hold a lock beside the file until the result is closed or the process dies."""
+    if not path.parent.is_dir():
+        raise UnusableDatabase(f"There is no folder {path.parent}. Create it, or check DATABASE_PATH.")
     with _explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
         lock = sqlite3.connect(
             _beside(path, ".lock"), timeout=0, isolation_level=None, check_same_thread=False
         )
@@ -86,7 +96,7 @@ def check_if_large(path: Path) -> None:
     try:
         with reading(path) as db:
             _check(db)
-    except UnusableDatabase:
+    except CorruptDatabase:
         _beside(path, ".damaged").touch()
         raise
 
@@ -94,11 +104,17 @@ def check_if_large(path: Path) -> None:
 def prepare(path: Path) -> None:
     """Refuse a bad file untouched, or else bring it up to date."""
     marker = _beside(path, ".damaged")
-    if path.exists():
+    has_log = _beside(path, "-wal").exists()
+    if path.exists() and path.stat().st_size:
         # Told that the file cannot change, SQLite creates nothing beside it.
-        with reading(path, unchanging=not _beside(path, "-wal").exists()) as db:
-            if marker.exists() or not _is_large(path):
+        with reading(path, unchanging=not has_log) as db:
+            if marker.exists() or not _is_large(path) or _version(db) < len(MIGRATIONS):
                 _check(db)
+    elif has_log:
+        raise CorruptDatabase(path, "it is empty or missing, but its -wal file is there")
+    else:
+        with _explained(path):
+            path.touch(_OWNER_ONLY)
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         marker.unlink(missing_ok=True)
         db.execute("PRAGMA journal_mode = WAL")
@@ -114,6 +130,7 @@ def backup(path: Path, target: Path) -> None:
     if target.exists():
         raise UnusableDatabase(f"{target} already exists. Choose a new name for the backup.")
     with reading(path) as db:
+        _check(db)
         _copy(db, target)
 
 
@@ -122,9 +139,12 @@ def _copy(db: Connection, target: Path) -> None:
     partial = _beside(target, ".partial")
     with _explained(target):
         try:
-            with closing(sqlite3.connect(partial)) as copy:
+            partial.touch(_OWNER_ONLY)
+            with closing(sqlite3.connect(partial, isolation_level=None)) as copy:
                 db.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
+                # After a restore, the buttons of games that were lost must not reach new ones.
+                copy.execute("UPDATE sqlite_sequence SET seq = seq + ?", (_IDS_SKIPPED_BY_A_COPY,))
             partial.replace(target)
         finally:
             partial.unlink(missing_ok=True)

@@ -54,7 +54,7 @@ class GameStats(NamedTuple):
 @dataclass(frozen=True)
 class Stats:
     games: dict[str, GameStats]
-    counted: int
+    counted: int  # as on the wins board
     tallies: list[Tally]  # of each unaided game that had a decision, oldest first
     climb: Climb
     daily: Streak
@@ -65,9 +65,10 @@ def stats(db: Connection, user: int, server: int, today: int) -> Stats:
     by_game: dict[str, list[Tally]] = defaultdict(list)
     tallies, counted_wins = [], 0
     for game, outcome, counted, unaided, decisions, correct in db.execute(
-        """SELECT game, outcome, counted, NOT aided AND kind != 'retry', decisions, correct FROM results
+        """SELECT game, outcome, counted AND kind != 'duel' AND season = ?,
+            NOT aided AND kind != 'retry', decisions, correct FROM results
         WHERE user = ? AND server = ? AND outcome IS NOT NULL ORDER BY number""",
-        (user, server),
+        (members.season(db, server), user, server),
     ):
         outcomes[game].append(outcome)
         counted_wins += counted

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from data import matches, members
+from data import matches, members, records
 from data.calendar import Moment
 from data.records import Record, position_of
-from solver.counting import Kind
+from solver import InputError
+from solver.counting import Kind, gives_away
 from solver.match import PLAYER, RIVAL, Match
 from solver.position import Position
 
@@ -57,6 +58,14 @@ def accept(db: Connection, id: int, guest_name: str, now: Moment) -> Record | No
         return None
     withdraw(db, id)
     users = (invitation.host, invitation.guest)
+    matches.check_seats(db, users, invitation.channel)
+    others = [other for user in users for other in records.open_of(db, user)]
+    set_up = [other.match.start for other in others if other.kind in (Kind.CHALLENGE, Kind.RETRY)]
+    if any(gives_away(start, invitation.start, Kind.DUEL) for start in set_up):
+        raise InputError(
+            "One of you has a game open against me under the same rules, and could copy my moves. "
+            "Accept again once it is finished."
+        )
     names = (members.name_of(db, invitation.host, invitation.server), guest_name)
     draft = Record(invitation.match(), Kind.DUEL, invitation.server, invitation.channel, users, names)
     return matches.start(db, draft, now)

@@ -6,9 +6,10 @@ from sqlite3 import Connection
 
 from data import history, members, records, results
 from data.calendar import Moment
-from data.records import Record
+from data.records import NO_SERVER, Record
 from solver.counting import Kind
 from solver.match import Match
+from solver.position import Position
 from solver.review import Tally
 
 
@@ -71,9 +72,17 @@ def start_dealt(db: Connection, draft: Record, now: Moment) -> Record:
     if not held.match.is_open or held.channel == draft.channel:
         return held
     check_seats(db, held.users, draft.channel)
-    db.execute("UPDATE matches SET channel = ? WHERE id = ?", (draft.channel, held.id))
-    db.execute("UPDATE seats SET channel = ? WHERE match = ?", (draft.channel, held.id))
-    return replace(held, channel=draft.channel)
+    # A daily that was opened in a DM would otherwise reach no board at all.
+    held = replace(
+        held, channel=draft.channel, server=draft.server if held.server == NO_SERVER else held.server
+    )
+    if held.server == draft.server:
+        members.remember(db, user, draft.server, draft.names[0] or "")
+    db.execute(
+        "UPDATE matches SET channel = ?, server = ? WHERE id = ?", (held.channel, held.server, held.id)
+    )
+    db.execute("UPDATE seats SET channel = ? WHERE match = ?", (held.channel, held.id))
+    return held
 
 
 def advance(
@@ -92,19 +101,21 @@ def advance(
     return record if match.is_open else results.finish(db, record, tallies, now)
 
 
-def mark_aided(db: Connection, user: int, family: str | None = None) -> list[Record]:
-    """Make practice of the user's open games, or those under one set of rules. Return those changed."""
-    changed = at_stake(db, user, family)
+def mark_aided(db: Connection, user: int, about: Position | None = None) -> list[Record]:
+    """Make practice of the games at stake, and return them."""
+    changed = at_stake(db, user, about)
     db.executemany("UPDATE matches SET aided = 1 WHERE id = ?", [(record.id,) for record in changed])
     return changed
 
 
-def at_stake(db: Connection, user: int, family: str | None = None) -> list[Record]:
-    """The open games that help would turn into practice."""
+def at_stake(db: Connection, user: int, about: Position | None = None) -> list[Record]:
+    """The open games that help would turn into practice: all, or those that one position teaches."""
     return [
         record
         for record in records.open_of(db, user)
-        if not record.aided and record.kind is not Kind.RETRY and family in (None, record.match.start.family)
+        if not record.aided
+        and record.kind is not Kind.RETRY
+        and (about is None or about.teaches(record.match.position))
     ]
 
 
@@ -115,4 +126,4 @@ def take_hint(db: Connection, record: Record, stages: int) -> tuple[int, list[Re
         WHERE id = ? AND step = ? AND ending IS NULL RETURNING hint_stage""",
         (stages, record.id, record.match.step),
     ).fetchall()
-    return (rows[0][0], mark_aided(db, record.users[0], record.match.start.family)) if rows else None
+    return (rows[0][0], mark_aided(db, record.users[0], record.match.start)) if rows else None

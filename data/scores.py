@@ -1,7 +1,9 @@
 """The leaderboards. A player's rows are rewritten from their results, never counted up."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import StrEnum
+from itertools import accumulate
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -37,25 +39,37 @@ def _write_rows(db: Connection, user: int, server: int, today: int) -> None:
     climb, season = history.climb_of(db, user, server), members.season(db, server)
     for period in Period:
         since = period.first_day(today)
-        wins, attempts, solved, beaten, duels = db.execute(
+        wins, attempts, solved, duels = db.execute(
             """SELECT count(*) FILTER (WHERE counted AND kind != 'duel'),
                 count(*) FILTER (WHERE kind = 'ladder'),
                 count(*) FILTER (WHERE kind = 'daily' AND outcome = 'win' AND NOT aided),
-                count(DISTINCT opponent) FILTER (WHERE counted),
                 count(opponent) FILTER (WHERE counted)
             FROM results WHERE user = ? AND server = ? AND season = ? AND day >= ?""",
             (user, server, season, since),
         ).fetchone()
+        beaten = db.execute(
+            """SELECT opponent, min(match) FROM results
+            WHERE user = ? AND server = ? AND season = ? AND day >= ? AND counted AND kind = 'duel'
+            GROUP BY opponent""",
+            (user, server, season, since),
+        )
         rows = {
             Board.WINS: (wins, 0),
             Board.LADDER: (climb.number if attempts else 0, -climb.attempts),
             Board.DAILY: (solved, 0),
-            Board.DUELS: (beaten, duels),
+            Board.DUELS: (_different_people(dict(beaten.fetchall())), duels),
         }
         db.executemany(
             "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
             [(user, server, board, period, since, *row) for board, row in rows.items() if row[0]],
         )
+
+
+def _different_people(first_matches: Mapping[int, int]) -> int:
+    """Count opponents. The next new one after an erasure may be that person again, so takes their place."""
+    erasures = [(-opponent, -1) for opponent in first_matches if opponent < 0]
+    arrivals = [(match, 1) for match in first_matches.values()]
+    return max(accumulate(change for _, change in sorted([*arrivals, *erasures])), default=0)
 
 
 class Standing(NamedTuple):

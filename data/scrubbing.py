@@ -11,6 +11,7 @@ from data.calendar import DAY, Moment
 from data.database import Database
 
 REWRITTEN_AT_ONCE_BYTES = 8 << 20
+_READER_WAIT_MS = 100
 _KEY = "erased at"
 
 
@@ -22,7 +23,8 @@ def note_erasure(db: Connection, now: Moment) -> None:
 async def scrub(db: Database, now: Moment, *, is_quiet: bool = False) -> None:
     if (erased_at := await db.read(state.get, _KEY)) is None:
         return
-    await db.maintain(_empty_log)
+    if not await db.maintain(_empty_log):
+        return  # a rewrite now would only add to the log
     if db.path.stat().st_size <= REWRITTEN_AT_ONCE_BYTES:
         await db.maintain(_rewrite)
     elif is_quiet or now.wall - erased_at > DAY:
@@ -31,7 +33,12 @@ async def scrub(db: Database, now: Moment, *, is_quiet: bool = False) -> None:
 
 def _empty_log(db: Connection) -> bool:
     """False if a long reader, such as a backup, still needs the log."""
-    return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    (patience,) = db.execute("PRAGMA busy_timeout").fetchone()
+    db.execute(f"PRAGMA busy_timeout = {_READER_WAIT_MS}")  # moves wait as long as this does
+    try:
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    finally:
+        db.execute(f"PRAGMA busy_timeout = {patience}")
 
 
 def _rewrite(db: Connection) -> None:

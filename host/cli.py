@@ -6,6 +6,8 @@ import asyncio
 import json
 import logging
 import os
+import re
+import signal
 import sys
 import time
 from argparse import ArgumentParser, Namespace
@@ -53,11 +55,15 @@ def main(parts: Parts, argv: Sequence[str] | None = None) -> int:
 def _parse(argv: Sequence[str] | None) -> Namespace:
     parser = _parser()
     arguments, rest = parser.parse_known_args(argv)
-    # argparse does not look for the position after an option.
-    if arguments.command is _explain and not any(word.startswith("--") for word in rest):
-        arguments.position += rest
-    elif rest:
+    if rest and (arguments.command is not _explain or any(word.startswith("--") for word in rest)):
         parser.error(f"unrecognized arguments: {' '.join(rest)}")
+    # Unquoted words after an option: more of --moves if the position has been given, else the position.
+    if rest and arguments.moves and arguments.position:
+        arguments.moves = " ".join([arguments.moves, *rest])
+    elif rest and arguments.moves and not re.fullmatch(r"(?i)any|.*[-,.].*\d", arguments.moves):
+        parser.error("it is not clear where --moves ends, so put the moves in quotes")
+    elif rest:
+        arguments.position = [*arguments.position, *rest]
     return arguments
 
 
@@ -69,7 +75,9 @@ def _parser() -> ArgumentParser:
 
     explain = commands.add_parser("explain", help="explain a position")
     explain.add_argument("game", metavar="GAME", help=", ".join(GAMES))
-    explain.add_argument("position", metavar="POSITION", nargs="*", help="such as 21, 3 4 5, 11/20 or 4x6")
+    explain.add_argument(
+        "position", metavar="POSITION", nargs="*", default=[], help="such as 21, 3 4 5, 11/20 or 4x6"
+    )
     explain.add_argument("--moves", metavar="M", help="such as 1-3, 1,3,4 or any")
     explain.add_argument("--last", metavar="L", help="wins or loses")
     explain.add_argument("--json", action="store_true", help="print the analysis as JSON")
@@ -84,6 +92,8 @@ def _parser() -> ArgumentParser:
 
 
 def _run(_: Namespace, parts: Parts) -> None:
+    for number in (signal.SIGINT, signal.SIGTERM):  # until the bot is far enough along to have work to finish
+        signal.signal(number, lambda *_: sys.exit(0))
     from host.serve import serve
 
     loaded = settings.load()
@@ -101,7 +111,10 @@ def _demo(_: Namespace, parts: Parts) -> None:
 
 
 def _explain(arguments: Namespace, parts: Parts) -> None:
-    explanation = analyse(arguments.game, " ".join(arguments.position), arguments.moves, arguments.last)
+    game, position = arguments.game, arguments.position
+    if game[:1].isdigit():  # `nimatron explain 21`
+        game, position = "", [game, *position]
+    explanation = analyse(game, " ".join(position), arguments.moves, arguments.last)
     if arguments.picture:
         arguments.picture.write_bytes(parts.draw(explanation.lesson.figure()))
     print(json.dumps(explanation.as_dict()) if arguments.json else terminal.render(explanation))

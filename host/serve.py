@@ -12,8 +12,10 @@ import aiohttp
 import discord
 
 from data import file
-from data.file import UnusableDatabase
+from data.file import CorruptDatabase
 from host.settings import token_error
+
+_AUTHENTICATION_FAILED = 4004
 
 
 @contextmanager
@@ -56,7 +58,9 @@ async def _run(bot: discord.Client, token: str, database: Path) -> None:
             connection.cancel()
     except discord.LoginFailure:
         raise token_error("was refused by Discord") from None
-    except (discord.DiscordException, aiohttp.ClientError, OSError) as error:
+    except (discord.DiscordException, aiohttp.ClientError, ConnectionError, TimeoutError) as error:
+        if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+            raise token_error("was refused by Discord") from None
         raise ConnectionError(f"Could not connect to Discord: {' '.join(str(error).split())}") from None
 
 
@@ -68,7 +72,7 @@ def _watch_for_damage(database: Path) -> asyncio.Future[None]:
     def check() -> None:
         try:
             file.check_if_large(database)
-        except UnusableDatabase as error:
+        except CorruptDatabase as error:
             with suppress(RuntimeError):  # the bot has stopped meanwhile
                 loop.call_soon_threadsafe(damage.set_exception, error)
 

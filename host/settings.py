@@ -54,7 +54,8 @@ def load() -> Settings:
         raise SettingsError(
             "DATABASE_PATH has a backslash that double quotes turned into an escape. Remove the quotes."
         )
-    if (database := Path(path).expanduser().resolve()).is_dir():
+    database = Path(os.path.expanduser(os.path.expandvars(path))).resolve()  # noqa: PTH111 (Path's can raise)
+    if database.is_dir() or path.endswith(("/", "\\")):
         raise SettingsError(f"DATABASE_PATH must name a file, but {database} is a folder.")
     return Settings(
         database, logging.getLevelNamesMapping()[level], setting("DISCORD_TOKEN").removeprefix("Bot ")

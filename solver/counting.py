@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from solver.games import is_default
 from solver.match import Level, Match
+from solver.position import Position
 
 DECISIONS_NEEDED = 3
 WINS_A_DAY_PER_RULES = 3
@@ -59,7 +60,8 @@ def judge(win: Win) -> Verdict:
     return next((verdict for verdict, applies in reasons.items() if applies), Verdict.COUNTED)
 
 
-def gives_away(new: Match, kind: Kind, open_match: Match) -> bool:
-    """Whether a new game could be used to copy the bot's moves into an open game of this kind."""
-    contested = kind in (Kind.LADDER, Kind.DAILY, Kind.DUEL)
-    return contested and new.start.family == open_match.start.family and not is_default(new.start)
+def gives_away(against_bot: Position, contested: Position, kind: Kind) -> bool:
+    """Whether the bot's moves from one start could be copied into a game of this kind."""
+    is_dealt = kind in (Kind.LADDER, Kind.DAILY)
+    at_risk = kind is Kind.DUEL or (is_dealt and not is_default(against_bot))
+    return at_risk and against_bot.teaches(contested)

@@ -87,6 +87,10 @@ class Position(ABC):
         """Equal for all positions that are played under the same rules."""
         return str(self.options.game)
 
+    def teaches(self, other: "Position") -> bool:
+        """Whether best play under these rules shows how to play the other position."""
+        return self.family == other.family
+
     @abstractmethod
     def legal_moves(self) -> Iterator[str]:
         """Lazily, since a position that is too large to play may have 10^18."""

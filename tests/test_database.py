@@ -25,6 +25,7 @@ def restored(tmp_path, version):
 def rows(path):
     with file.reading(path) as db:
         tables = [name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+        tables.remove("sqlite_sequence")
         return {table: [dict(row) for row in db.execute(f"SELECT * FROM {table}")] for table in tables}
 
 
@@ -94,3 +95,26 @@ async def test_changes_that_share_a_commit_stay_apart(tmp_path):
         )
     finally:
         await db.close()
+
+
+def test_a_corrupt_database_is_not_backed_up(tmp_path):
+    path = restored(tmp_path, 1)
+    with path.open("r+b") as database:
+        database.seek(3 * 4096)
+        database.write(b"\xff" * 4096)
+    with pytest.raises(file.CorruptDatabase):
+        file.backup(path, tmp_path / "copy.db")
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_an_emptied_file_beside_its_log_is_refused_untouched(tmp_path):
+    (path := tmp_path / "a.db").touch()
+    (log := tmp_path / "a.db-wal").write_bytes(b"recent moves")
+    with pytest.raises(file.CorruptDatabase):
+        file.prepare(path)
+    assert (path.read_bytes(), log.read_bytes()) == (b"", b"recent moves")
+
+
+def test_a_missing_folder_is_not_created(tmp_path):
+    with pytest.raises(file.UnusableDatabase, match="no folder"):
+        file.claim(tmp_path / "mistyped" / "a.db")

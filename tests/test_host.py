@@ -60,6 +60,8 @@ def test_the_environment_wins_unless_it_is_empty(tmp_path, monkeypatch):
         (b"secret", "Line 1 of .env"),
         (b'DATABASE_PATH="C:\\new\\table.db"', "Remove the quotes"),
         (b"DATABASE_PATH=.", "is a folder"),
+        (b"DATABASE_PATH=data/", "is a folder"),
+        (b"DATABASE_PATH=~nobody-here/a.db", "no database at"),
     ],
 )
 def test_a_bad_setting_is_one_line_that_names_the_cause(tmp_path, nimatron, saved, cause):
@@ -112,3 +114,16 @@ async def test_export_and_backup_while_the_bot_runs(ada, nimatron):
     ]
     assert nimatron("backup", "copy.db")[0] == 0
     assert "already exists" in nimatron("backup", "copy.db")[2]
+
+
+@pytest.mark.parametrize(
+    "argv", ["takeaway 30 --moves 1, 3, 4", "takeaway 30 --moves 1 3 4", "30 --moves 1,3,4"]
+)
+def test_unquoted_moves_are_not_read_as_piles(nimatron, argv):
+    assert nimatron("explain", *argv.split())[1].startswith("30 counters, take 1, 3 or 4")
+
+
+def test_unquoted_moves_that_could_be_a_position_are_refused(nimatron, capsys):
+    with pytest.raises(SystemExit):
+        nimatron("explain", "takeaway", "--moves", "1", "3", "4")
+    assert "put the moves in quotes" in capsys.readouterr().err

@@ -64,12 +64,15 @@ def _result(record: Record) -> str:
 def _counted(record: Record) -> str:
     if record.verdict is Verdict.COUNTED:
         return f"This win counts on the {'duels ' * (record.kind is Kind.DUEL)}leaderboard."
+    if record.verdict is Verdict.AIDED and record.kind is Kind.DUEL:
+        return "This win does not count: one of the players asked me for help."
+    if record.verdict in (Verdict.DAY_CAP, Verdict.REMOVED) and record.kind in (Kind.LADDER, Kind.DAILY):
+        return f"This win does not count on the wins board: {_WHY_NOT[record.verdict]}."
     if record.verdict:
         return f"This win does not count: {_WHY_NOT[record.verdict]}."
-    advice = (
-        " **Review** shows what went wrong." if record.match.winner == RIVAL and record.match.played else ""
-    )
-    return f"Only wins count on the leaderboard.{advice}"
+    if record.match.winner == RIVAL and record.match.ending is Ending.PLAYED:
+        return "No win to count this time. **Review** shows what went wrong."
+    return "No win to count this time."
 
 
 def _progress(record: Record, aftermath: Aftermath) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import TypeVar
 
+import aiohttp
 import discord
 
 from cogs.kit import throttle
@@ -17,6 +18,7 @@ from data.records import NO_SERVER
 from solver import InputError
 
 T = TypeVar("T")
+_DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 log = logging.getLogger(__name__)
 
 
@@ -76,7 +78,7 @@ class Visit:
 
     async def solve(self, work: Callable[[], T], mode: Mode) -> T:
         """Run solver code, deferring only if it has to wait."""
-        return await self.services.workshop.solve(work, lambda: self.defer(mode))
+        return await self.services.workshop.solve(work, self.user, lambda: self.defer(mode))
 
     async def show(self, screen: Screen, mode: Mode) -> None:
         interaction, deferred = self.interaction, self._deferred
@@ -110,7 +112,7 @@ class Visit:
             text = (
                 "That was not saved, because my database is busy or full. Nothing has changed, so try again."
             )
-        elif isinstance(error, discord.HTTPException | OSError):
+        elif isinstance(error, _DISCORD_FAULTS):
             log.warning("Discord did not take a reply: %s", error)
             text = "Discord would not show my reply. Any move that you made is saved, and `/board` shows it."
         else:
@@ -121,5 +123,5 @@ class Visit:
             )
         try:
             await self.tell(text)
-        except (discord.HTTPException, OSError) as refusal:
+        except _DISCORD_FAULTS as refusal:
             log.warning("Could not tell the user: %s", refusal)

@@ -14,6 +14,7 @@ from solver.tables import Job, Unsolved
 T = TypeVar("T")
 WORKERS = 2
 QUEUE = 8
+QUEUE_FOR_ONE_USER = 2
 _ATTEMPTS = 3
 log = logging.getLogger(__name__)
 
@@ -26,10 +27,14 @@ class Workshop:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._running: dict[Job, asyncio.Task[None]] = {}
+        self._askers: dict[Job, int] = {}
         self._stopped = self._was_needed = False
 
     async def solve(
-        self, work: Callable[[], T], before_waiting: Callable[[], Awaitable[None]] | None = None
+        self,
+        work: Callable[[], T],
+        asker: int = 0,
+        before_waiting: Callable[[], Awaitable[None]] | None = None,
     ) -> T:
         """Run pure solver code, again each time that a table it needed has been built."""
         while True:
@@ -37,7 +42,7 @@ class Workshop:
                 with tables.only_quick():
                     return work()
             except Unsolved as missing:
-                building = asyncio.shield(self._share(missing.job))
+                building = asyncio.shield(self._share(missing.job, asker))
             if before_waiting:
                 await before_waiting()
             await building
@@ -52,11 +57,12 @@ class Workshop:
         self._stopped = True
         self._dismiss()
 
-    def _share(self, job: Job) -> asyncio.Task[None]:
+    def _share(self, job: Job, asker: int) -> asyncio.Task[None]:
         self._was_needed = True
         if job not in self._running:
-            if len(self._running) >= QUEUE:
+            if len(self._running) >= QUEUE or list(self._askers.values()).count(asker) >= QUEUE_FOR_ONE_USER:
                 raise Unavailable("I am busy with several hard positions. Please try again in a few seconds.")
+            self._askers[job] = asker
             self._running[job] = asyncio.create_task(self._build(job))
         return self._running[job]
 
@@ -77,7 +83,7 @@ class Workshop:
                 "I could not finish working that out. Nothing has changed, so please try again."
             )
         finally:
-            del self._running[job]
+            del self._running[job], self._askers[job]
 
     def _hire(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")

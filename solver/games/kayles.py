@@ -170,9 +170,7 @@ class Kayles(Position):
                 "Equal rows cancel, and the rest are shown by their length, with the value in brackets.",
                 *nim_sums.reasoning(rows, rows_after, "value"),
             ]
-        return Lesson(
-            why, lambda: self._figure(move), Mirror() if mirrors else rule, [] if mirrors else notes
-        )
+        return Lesson(why, lambda: self._figure(move), Mirror() if mirrors else rule, notes)
 
     def _valued(self) -> nim_sums.Rows:
         return [(f"{pins} ({value(pins)})", value(pins)) for pins in self.unmatched()]

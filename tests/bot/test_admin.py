@@ -19,7 +19,7 @@ async def test_a_new_season_asks_first_empties_the_boards_and_deletes_nothing(cl
     assert "already begun" in await boss.click(second, "Start season 2")
     for board in ("wins", "ladder"):
         assert "Nobody is here yet" in await ada.run("leaderboard", board=board)
-    assert len(club.games()) == 4 and "3 wins" in await ada.run("stats")
+    assert len(club.games()) == 4 and "3 wins, 0 losses" in await ada.run("stats")
     assert "rung 1" in await climb(ada, 1)
     assert "Ada · 1 win" in await ada.run("leaderboard")
 

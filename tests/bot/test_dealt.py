@@ -96,3 +96,9 @@ async def test_a_daily_belongs_to_the_day_it_began_and_streaks_lapse(club, ada, 
     lines = (await ada.run("leaderboard", board="daily")).text.splitlines()
     assert lines[1:3] == ["**1.** Ben · 2 solved, streak 2", "**2.** Ada · 2 solved, streak 0"]
     assert "**Daily streak:** 0 (best 2)" in await ada.run("stats")
+
+
+async def test_a_daily_opened_in_a_dm_scores_in_the_server_it_is_moved_to(ada):
+    await ada.in_dm().run("daily")
+    await ada.win(await ada.run("daily"))
+    assert "Ada · 1 solved" in await ada.run("leaderboard", board="daily")

@@ -82,3 +82,13 @@ async def test_explaining_is_announced_and_makes_the_duel_uncounted(club, ada, b
     seen_by_ben = [message.content for message in club.channel.history(viewer=ben.actor)]
     assert "**Ada** asked me for help during their duel, so it will not count." in seen_by_ben
     assert "does not count" in await ada.click(board, "Take 3")
+
+
+async def test_the_bot_cannot_be_copied_into_a_duel(club, ada, ben):
+    in_dm = ada.in_dm()
+    await in_dm.run("challenge", game="chomp")
+    invitation = await ada.run("challenge", game="chomp", opponent=ben)
+    assert "could copy my moves" in await ben.click(invitation, "Accept")
+    await in_dm.run("resign")
+    assert "Duel: Chomp" in await ben.click(invitation, "Accept")
+    assert "could give its answers away" in await in_dm.run("challenge", game="chomp")

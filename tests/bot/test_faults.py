@@ -7,14 +7,17 @@ from contextlib import closing
 import discord
 import pytest
 
-from cogs import actions
+from bot import create_bot
+from cogs import actions, client
 from cogs.kit import names, workshop
 from cogs.kit.action import Action
 from cogs.kit.clock import Clock
+from data import history
 from solver import tables
 from tests import search
 from tests.bot.test_duels import duel
 from tests.club import DAY, HOUR, Person
+from tests.loopback.server import TOKEN, Loopback
 
 
 @pytest.mark.parametrize(
@@ -173,7 +176,7 @@ async def test_identical_requests_share_a_solve_and_the_queue_is_bounded(shop):
     bars = [search.position("chomp", f"5x{12 + n}") for n in range(workshop.QUEUE + 1)]
     asked = [*[bars[0]] * 20, *bars[1:]]
     *answers, refused = await asyncio.gather(
-        *(shop.solve(bar.outcome) for bar in asked), return_exceptions=True
+        *(shop.solve(bar.outcome, user) for user, bar in enumerate(asked)), return_exceptions=True
     )
     assert set(answers) == {"win"}
     assert isinstance(refused, workshop.Unavailable) and "try again" in str(refused)
@@ -198,3 +201,28 @@ async def test_idle_workers_are_let_go_and_hired_again(shop):
     shop.rest()
     assert await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel], 20)
     assert await shop.solve(search.position("chomp", "9x9").best_moves) == ["b2"]
+
+
+async def test_one_user_cannot_fill_the_queue(shop):
+    bars = [search.position("chomp", f"5x{12 + n}") for n in range(4)]
+    asks = [shop.solve(bar.outcome, user) for bar, user in zip(bars, (1, 1, 1, 2), strict=True)]
+    answers = await asyncio.gather(*asks, return_exceptions=True)
+    assert [answer == "win" for answer in answers] == [True, True, False, True]
+
+
+async def test_a_stored_result_is_shown_even_if_a_later_read_fails(ada, monkeypatch):
+    def fail(*_):
+        raise sqlite3.OperationalError("disk I/O error")
+
+    monkeypatch.setattr(history, "lost_in_a_row", fail)
+    assert "This win counts" in await ada.win_challenge()
+
+
+async def test_a_login_that_is_never_answered_gives_up(tmp_path, monkeypatch):
+    async with Loopback() as silent:
+        silent.delay = 5
+        monkeypatch.setattr(discord.http.Route, "BASE", f"http://{silent.address}/api")
+        monkeypatch.setattr(client, "LOGIN_SECONDS", 0.1)
+        async with create_bot(tmp_path / "a.db") as bot:
+            with pytest.raises(ConnectionError, match="no answer within"):
+                await bot.login(TOKEN)

@@ -215,3 +215,15 @@ async def test_start_up_logs_its_facts_and_syncs_only_after_a_change(tmp_path, c
         club.sql("UPDATE state SET value = '\"older\"' WHERE key = 'commands'")
         await club.restart()
         assert syncs() == 2
+
+
+async def test_autocomplete_finds_a_move_by_any_of_its_words(ada):
+    await ada.run("challenge", game="wythoff", position="3 4")
+    assert await ada.suggestions("3") == ["a3", "b3", "ab3"]
+    assert await ada.suggestions("from both") == ["ab1", "ab2", "ab3"]
+
+
+async def test_going_second_can_be_typed(ada):
+    await ada.run("challenge")
+    assert "**Nimatron** took 1" in await ada.run("move", move="Go second")
+    assert "already been settled" in await ada.run("move", move="go second")

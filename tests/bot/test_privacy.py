@@ -54,11 +54,35 @@ async def test_a_large_file_is_rewritten_in_the_next_quiet_minute(club, ada, mon
     assert b"stray copy" not in bytes_on_disk(club)
 
 
-async def test_leaving_and_returning_does_not_make_a_new_opponent(ada, ben):
+async def test_leaving_and_returning_does_not_make_a_new_opponent(club, ada, ben):
     for _ in range(3):
         await quick_win(ada, ben)
         await forget(ben)
+        await club.skip(DAY)
     assert "Ada · 1 opponent beaten, 3 wins" in await ada.run("leaderboard", board="duels")
+
+
+async def test_erased_opponents_never_lower_a_score(club, ada):
+    opponents = [club.join(f"Member {n}") for n in range(3)]
+    for opponent in opponents:
+        await quick_win(ada, opponent)
+    for opponent in opponents[:2]:
+        await forget(opponent)
+    await quick_win(ada, opponents[2])
+    assert "Ada · 3 opponents beaten, 4 wins" in await ada.run("leaderboard", board="duels")
+
+
+async def test_a_long_reader_delays_the_rewrite_without_growing_the_log(club, ada):
+    await ada.win_challenge()
+    with closing(sqlite3.connect(club.path)) as reader:
+        reader.executescript("BEGIN; SELECT * FROM matches")
+        await forget(ada)
+        log = club.path.with_suffix(".db-wal")
+        size = log.stat().st_size
+        await club.wait(120)
+        assert log.stat().st_size - size < club.path.stat().st_size
+    await club.wait(60)
+    assert ada.id.to_bytes(8) not in bytes_on_disk(club)
 
 
 async def test_a_servers_data_is_dropped_thirty_days_after_the_bot_leaves(club, ada):

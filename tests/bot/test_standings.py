@@ -64,7 +64,10 @@ async def test_a_second_game_cannot_be_used_as_an_oracle(club, ada):
     elsewhere = ada.at(club.another_channel())
     await ada.run("ladder")
     copy = ada.match.start.options._asdict()
+    copy["moves"] += ",999"  # a move that can never be played changes nothing
+    await elsewhere.run("challenge", game="chomp")
     assert "could give its answers away" in await elsewhere.run("challenge", **copy, first="bot")
+    await elsewhere.run("resign")
     await ada.run("resign")
     board = await ada.run("challenge")
     await elsewhere.run("challenge")

@@ -142,3 +142,10 @@ async def test_three_losses_in_a_row_offer_help(ada):
     assert "multiple of 4" in await ada.click(board, "Show the pattern")
     easier = await ada.click(board, "Play on medium")
     assert "Takeaway (medium)" in easier and "I was not playing perfectly" in await ada.win(easier)
+
+
+async def test_the_review_of_a_board_game_shows_the_board_and_the_motive(ada):
+    await ada.run("challenge", game="tictactoe", position="xx./.o./...")
+    review = await ada.click(await ada.lose(), "Review")
+    assert "Playing c1 would have held the draw." in review and "❌❌⬜" in review and "Block:" in review
+    assert "Block:" in await ada.click(review, "Show the pattern")

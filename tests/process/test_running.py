@@ -208,6 +208,7 @@ async def test_a_backup_made_while_the_bot_runs_can_be_restored(host):
     board = (await host.click(ada, await host.challenge(ada), "Take 1")).messages[-1]
     await asyncio.to_thread(subprocess.run, [*BOT, "backup", "copy.db"], cwd=host.folder, check=True)
     await host.click(ada, board, "Resign")
+    lost = await host.challenge(ada)
     process.kill()
     await process.wait()
     for suffix in (".db", ".db-wal", ".db-shm"):
@@ -215,6 +216,8 @@ async def test_a_backup_made_while_the_bot_runs_can_be_restored(host):
     shutil.copy(host.folder / "copy.db", host.database)
     await host.run_bot()
     assert "This win counts" in text_of(await host.win_takeaway(ada, board))
+    await host.challenge(ada, game="coins")
+    assert "no longer stored" in (await host.click(ada, lost, "Resign")).text
 
 
 async def test_the_containers_wrapper_passes_on_a_stop_and_waits_after_a_failure(host):
@@ -227,3 +230,11 @@ async def test_the_containers_wrapper_passes_on_a_stop_and_waits_after_a_failure
     assert process.returncode is None
     process.terminate()
     assert await asyncio.wait_for(process.wait(), 5) == 2
+
+
+async def test_a_database_that_is_locked_at_start_is_worth_a_restart(host):
+    with closing(sqlite3.connect(host.database)) as db:
+        db.executescript(f"PRAGMA application_id = {file.APPLICATION_ID}; BEGIN IMMEDIATE")
+        process = await host.spawn(*BOT, cwd=host.folder, DISCORD_TOKEN=TOKEN)
+        assert await process.wait() == 1
+    assert host.log.endswith("database is locked.\n") and host.log.count("\n") == 1

@@ -33,6 +33,13 @@ class Piles(Position):
     def family(self) -> str:
         return f"piles {self.takes.option or self.game} {self.options.last}"
 
+    def teaches(self, other: Position) -> bool:
+        # A move that is too large for the other's piles does not make the rules different.
+        if not isinstance(other, Piles) or other.misere != self.misere:
+            return False
+        largest = max(other.piles)
+        return list(self.takes.up_to(largest)) == list(other.takes.up_to(largest))
+
     @property
     def is_single(self) -> bool:
         return len(self.piles) == 1
