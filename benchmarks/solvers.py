@@ -108,9 +108,12 @@ def solve_once(name):
 
 def main():
     seconds = {}
-    for name in SOLVES:
-        command = [sys.executable, "-m", "benchmarks.solvers", name]
-        runs = [json.loads(subprocess.check_output(command)) for _ in range(ROUNDS)]
+    command = [sys.executable, "-m", "benchmarks.solvers"]
+    # Round by round, so that a slow spell of the machine falls on every solver alike.
+    rounds = [
+        [json.loads(subprocess.check_output([*command, name])) for name in SOLVES] for _ in range(ROUNDS)
+    ]
+    for name, *runs in zip(SOLVES, *rounds, strict=True):
         seconds[name] = statistics.median(run[0] for run in runs)
         print(
             f"{name:34} {seconds[name] * 1000:10.2f} ms {max(run[1] for run in runs):5.0f} MB  {runs[0][2]}"

@@ -27,7 +27,7 @@ def explanation_screen(saved: Bookmark, path: str = "", lead: str = "") -> Scree
         rows, back = _marked_moves(explanation, key).rows(path)
         controls += [Button("Play this", actions.START(key, "", Level.PERFECT)), *back]
         draws = ", = draws" if position.can_draw else ""
-        footer = f"Try a move, in private: ✓ has a win{draws}, ✗ loses."
+        footer = f"Try a move in private.\n✓ has a win{draws}, ✗ loses"
     if saved.parent:
         controls.append(Button("Step back", actions.EXPLORE(saved.parent, "")))
     colour = _COLOURS[explanation.outcome]

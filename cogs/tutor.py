@@ -18,7 +18,7 @@ from solver import InputError, hints, words
 from solver.counting import Kind
 from solver.review import Grade, Review, review, second_try
 
-_SIGNS = {Grade.KEPT_WIN: "✅", Grade.HELD_DRAW: "🟰", Grade.MISTAKE: "❌", Grade.ALREADY_LOST: "⬜"}
+_SIGNS = {Grade.KEPT_WIN: "✅", Grade.HELD_DRAW: "🟦", Grade.MISTAKE: "❌", Grade.ALREADY_LOST: "⬜"}
 _LONGEST_STRIP = 40
 
 

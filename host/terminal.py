@@ -9,7 +9,7 @@ _WIDTH = 88
 
 
 def render(explanation: Explanation) -> str:
-    advice = [textwrap.fill(line, _WIDTH) for line in explanation.advice]
+    advice = [textwrap.fill(line, _WIDTH) for line in "\n".join(explanation.advice).splitlines()]
     blocks = ["\n".join([explanation.headline, *advice])]
     if not explanation.position.is_over:
         blocks.append("Why?")

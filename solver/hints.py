@@ -35,6 +35,6 @@ def hints(match: Match) -> list[tuple[str, str]]:
         move = "Every move loses to best play. Once the game is over, the review will show where it turned."
     return [
         ("Who is winning", (_STANDING_AT_THE_START if choosing else _STANDING)[explained.outcome]),
-        ("The pattern", " ".join(explained.lesson.to_remember)),
+        ("The pattern", "\n".join(explained.lesson.to_remember)),
         ("The move", move),
     ]

@@ -39,16 +39,13 @@ class ValueList:
     period: int | None = None
 
     def sentence(self) -> str:
-        top, tens = len(self.values) - 1, words.chunks(self.values, 10)
-        listed = "; ".join(
-            (f"from {10 * n}: " if n else "") + " ".join(map(str, ten)) for n, ten in enumerate(tens)
-        )
+        top, tens = len(self.values) - 1, [" ".join(map(str, ten)) for ten in words.chunks(self.values, 10)]
+        lines = "".join(f"\nFrom {10 * n}: {ten}" for n, ten in enumerate(tens))
+        listed = f" {tens[0]}." if len(tens) == 1 else f":{lines}"
         if self.period == len(self.values):
-            return (
-                f"Divide each {self.thing} by {self.period}. Remainders 0 to {top} have the values {listed}."
-            )
-        again = f" The last {self.period} then repeat for ever." if self.period else ""
-        return f"{words.capital(self.thing)}s of 0 to {top} have the values {listed}.{again}"
+            return f"Divide each {self.thing} by {self.period}. Remainders 0 to {top} have the values{listed}"
+        again = f"\nThe last {self.period} then repeat for ever." if self.period else ""
+        return f"{words.capital(self.thing)}s of 0 to {top} have the values{listed}{again}"
 
     def of(self, size: int) -> int:
         if self.period and size >= len(self.values):

@@ -28,11 +28,11 @@ def tidy(text: str) -> str:
     """Fold case, width, dashes and spaces, so that one small grammar can follow."""
     if len(text) > limits.OPTION_TEXT:
         raise InputError(f"An option can be at most {limits.OPTION_TEXT} characters long.")
-    # NFKC alone would turn 10⁶ into 106.
-    text = _SUPERSCRIPTS.sub(r"^\g<0>", text)
-    text = unicodedata.normalize("NFKC", text).casefold().translate(_LOOKALIKES)
-    text = "".join(character for character in text if unicodedata.category(character) != "Cf")
-    return " ".join(_WRAPPING.sub(" ", text).split())
+    if not text.isascii():
+        text = _SUPERSCRIPTS.sub(r"^\g<0>", text)  # NFKC alone would turn 10⁶ into 106
+        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+        text = "".join(character for character in text if unicodedata.category(character) != "Cf")
+    return " ".join(_WRAPPING.sub(" ", text).casefold().split())
 
 
 def without_nouns(text: str) -> str:

@@ -55,8 +55,10 @@ def _panel(
         canvas.title(top + _TITLE_HEIGHT / 2, panel.title)
         top += _TITLE_HEIGHT
     if panel.column_labels:
+        room = width * (0.85 if all(panel.column_labels) else 2)
+        label_size = c.fitted(max(panel.column_labels, key=len), c.SMALL, room)
         for column, label in enumerate(panel.column_labels):
-            canvas.write(left + (column + 0.5) * width, top + _LABEL_HEIGHT / 2, label, c.SMALL, c.GREY)
+            canvas.write(left + (column + 0.5) * width, top + _LABEL_HEIGHT / 2, label, label_size, c.GREY)
         top += _LABEL_HEIGHT
     for line, label in enumerate(panel.row_labels):
         canvas.write(left - 10, top + (line + 0.5) * height, label, c.SMALL, c.GREY, "rm")

@@ -28,6 +28,8 @@ GAMES: dict[str, Game] = {
 
 def find_game(name: str | None) -> Game:
     """By name or title, however it is spaced. No name means the first game."""
+    if name in GAMES:
+        return GAMES[name]
 
     def letters(text: str) -> str:
         return "".join(filter(str.isalnum, reading.tidy(text)))
