@@ -81,7 +81,11 @@ class Play(Cog):
     async def move(self, interaction: discord.Interaction, move: str) -> None:
         visit = Visit.of(interaction)
         record = await referee.match_here(visit)
-        await _play(visit, record, move, referee.mode_of(record))
+        # A typed move names no step, but it cannot be meant for a position that came after it.
+        if visit.services.recent.has_moved_since(record, visit.drawings_before):
+            await referee.redraw_stale(visit, record.id, referee.mode_of(record))
+        else:
+            await _play(visit, record, move, referee.mode_of(record))
 
     @move.autocomplete("move")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:

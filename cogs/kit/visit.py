@@ -35,6 +35,7 @@ class Visit:
         self.name = interaction.user.display_name
         self.server = interaction.guild_id or NO_SERVER
         self.channel = interaction.channel_id or 0
+        self.drawings_before = services.recent.drawings
         self._deferred: Mode | None = None
 
     @staticmethod

@@ -3,6 +3,7 @@ import multiprocessing
 import re
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 import discord
 import pytest
@@ -12,8 +13,12 @@ from cogs import actions, client
 from cogs.kit import names, workshop
 from cogs.kit.action import Action
 from cogs.kit.clock import Clock
+from cogs.kit.recent import RecentMatches
 from data import history
+from data.records import Record
 from solver import tables
+from solver.counting import Kind
+from solver.match import Level, Match
 from tests import search
 from tests.bot.test_duels import duel
 from tests.club import DAY, HOUR, Person
@@ -226,3 +231,16 @@ async def test_a_login_that_is_never_answered_gives_up(tmp_path, monkeypatch):
         async with create_bot(tmp_path / "a.db") as bot:
             with pytest.raises(ConnectionError, match="no answer within"):
                 await bot.login(TOKEN)
+
+
+def test_a_typed_move_is_not_applied_to_a_position_that_came_after_it():
+    recent = RecentMatches()
+    before = Record(Match.begin(search.position(), Level.PERFECT), Kind.CHALLENGE, 1, 1, (1,), ("Ada",))
+    after = replace(before, match=before.match.after("1").after("1"))
+    recent.keep(before)
+    typed_at = recent.drawings
+    assert not recent.has_moved_since(before, typed_at)
+    assert recent.has_moved_since(after, typed_at), "a click is stored but not yet shown"
+    recent.keep(after)
+    assert recent.has_moved_since(after, typed_at), "the click was shown after the move was typed"
+    assert not recent.has_moved_since(after, recent.drawings)

@@ -43,12 +43,15 @@ async def test_twenty_clicks_on_the_winning_move_pay_once(discord):
 
 
 async def test_a_click_racing_a_typed_move(discord):
+    overlaps = 0
     for n in range(ROUNDS):
         board = await discord.challenge(ada := person("ada"))
         replies = await at_once(n, discord.click(ada, board, "Take 1"), discord.slash(ada, "move", move="2"))
-        # A typed move names no step, so one that is read after the click is stored is simply the next move.
+        # On a busy machine the typed move may arrive after the new board, and is then simply the next one.
         refused = sum("did nothing" in reply.text for reply in replies)
         assert len(discord.games()[-1]["played"]) == 4 - 2 * refused > 0
+        overlaps += refused
+    assert overlaps
 
 
 async def test_two_challenges_at_once(discord):
