@@ -1,16 +1,15 @@
 """`/admin`. Each tool asks first, and the permission is checked again on the answer."""
 
-from collections.abc import Sequence
-
 import discord
 from discord import app_commands
 
 from cogs import actions, referee
 from cogs.boards.board import title
 from cogs.client import Cog
+from cogs.confirming import ask
 from cogs.kit import names
 from cogs.kit.action import Outdated
-from cogs.kit.screen import Button, Screen, Style
+from cogs.kit.screen import Screen
 from cogs.kit.visit import Mode, Visit
 from data import admin, members, records
 from data.records import NO_SERVER
@@ -25,11 +24,6 @@ def _as_admin(visit: Visit) -> Visit:
     if visit.server == NO_SERVER or not (permissions.manage_guild or permissions.administrator):
         raise InputError("Only members with the Manage Server permission can do that.")
     return visit
-
-
-async def _ask(visit: Visit, question: str, answers: Sequence[tuple[str, str]]) -> None:
-    buttons = [Button(label, action, Style.RED) for label, action in answers]
-    await visit.show(Screen(question, rows=[[*buttons, Button("Cancel", actions.DISMISS())]]), Mode.PRIVATE)
 
 
 class Admin(Cog):
@@ -50,7 +44,7 @@ class Admin(Cog):
             f"Start season {season + 1}? All four boards start empty, open ladder games end, and everyone "
             "returns to the first rung. No game is deleted, and `/stats` still shows them."
         )
-        await _ask(visit, question, [(f"Start season {season + 1}", actions.NEW_SEASON(season))])
+        await ask(visit, question, [(f"Start season {season + 1}", actions.NEW_SEASON(season))])
 
     @actions.NEW_SEASON.handler
     async def start_season(self, visit: Visit, season: int) -> None:
@@ -65,9 +59,7 @@ class Admin(Cog):
             f"Remove **{names.shown(member.display_name)}** from the boards? They can still play, but no win "
             "of theirs will show until you use `/admin restore`."
         )
-        await _ask(
-            _as_admin(Visit.of(interaction)), question, [("Remove", actions.SET_REMOVED(member.id, 1))]
-        )
+        await ask(_as_admin(Visit.of(interaction)), question, [("Remove", actions.SET_REMOVED(member.id, 1))])
 
     @tools.command(description="Put a removed member back on the boards")
     @app_commands.describe(member="Who to restore")
@@ -75,7 +67,7 @@ class Admin(Cog):
         question = (
             f"Put **{names.shown(member.display_name)}** back on the boards, with their earlier results?"
         )
-        await _ask(
+        await ask(
             _as_admin(Visit.of(interaction)), question, [("Restore", actions.SET_REMOVED(member.id, 0))]
         )
 
@@ -96,7 +88,7 @@ class Admin(Cog):
         listed = [f"Game {n}: **{title(game)}** in <#{game.channel}>" for n, game in enumerate(games, 1)]
         question = f"End a game of **{name}**, with no winner? A ladder or daily attempt is used up."
         answers = [(f"End game {n}", actions.END_GAME(game.id)) for n, game in enumerate(games, 1)]
-        await _ask(visit, "\n".join([question, *listed]), answers)
+        await ask(visit, "\n".join([question, *listed]), answers)
 
     @actions.END_GAME.handler
     async def cancel_game(self, visit: Visit, id: int) -> None:

@@ -8,8 +8,9 @@ import discord
 from cogs import actions, referee
 from cogs.boards.board import title
 from cogs.client import Cog
+from cogs.confirming import ask
 from cogs.kit import names
-from cogs.kit.screen import Button, Screen, Style
+from cogs.kit.screen import Screen
 from cogs.kit.visit import Mode, Visit
 from data import matches
 from data.records import NO_SERVER, Record
@@ -34,11 +35,8 @@ async def may_help(visit: Visit, then: str, about: Record | None = None) -> bool
         return True
     costs = [cost for kind, cost in _COSTS.items() if any(game.kind is kind for game in games)]
     text = f"You are still playing {titles(visit, games)}. If I show you this, a win there will not count."
-    buttons = [
-        Button("Show me (makes it practice)", actions.ACCEPT_HELP(about.id if about else 0, then), Style.RED),
-        Button("Keep playing", actions.DISMISS()),
-    ]
-    await visit.show(Screen(" ".join([text, *costs]), rows=[buttons]), Mode.PRIVATE)
+    yes = ("Show me (makes it practice)", actions.ACCEPT_HELP(about.id if about else 0, then))
+    await ask(visit, " ".join([text, *costs]), [yes], no="Keep playing")
     return False
 
 

@@ -7,8 +7,9 @@ from discord import app_commands
 
 from cogs import actions
 from cogs.client import Cog
+from cogs.confirming import ask
 from cogs.kit.action import Outdated
-from cogs.kit.screen import Button, Colour, Screen, Style
+from cogs.kit.screen import Colour, Screen
 from cogs.kit.visit import Mode, Visit
 from data import erasure, scrubbing
 from data.database import StorageError
@@ -43,11 +44,7 @@ class Privacy(Cog):
             "Erase your name, games, rungs, streaks and leaderboard places in every server? Open games "
             "end too. Duel opponents keep their results, without your name. **This cannot be undone.**"
         )
-        buttons = [
-            Button("Erase everything", actions.FORGET(visit.user), Style.RED),
-            Button("Cancel", actions.DISMISS()),
-        ]
-        await visit.show(Screen(question, rows=[buttons]), Mode.PRIVATE)
+        await ask(visit, question, [("Erase everything", actions.FORGET(visit.user))])
 
     @actions.FORGET.handler
     async def forget(self, visit: Visit, user: int) -> None:

@@ -87,8 +87,7 @@ def check_turn(visit: Visit, record: Record) -> None:
 
 async def _with_answer(visit: Visit, make: Callable[[], Match], mode: Mode) -> tuple[Match, list[Tally]]:
     def work() -> tuple[Match, list[Tally]]:
-        match = make()
-        match = opponent.answer(match, visit.services.rng)
+        match = opponent.answer(make(), visit.services.rng)
         return match, tallies(match)
 
     return await visit.solve(work, mode)

@@ -12,11 +12,14 @@ from solver.position import Outcome
 from solver.progress import Climb, Streak
 from solver.review import Tally
 
+# `Record.is_clean_win`, for a row of results.
+CLEAN_WIN = "outcome IS 'win' AND NOT aided"
+
 
 def climb_of(db: Connection, user: int, server: int) -> Climb:
     return progress.climb(
         db.execute(
-            """SELECT rung, outcome IS 'win' AND NOT aided FROM results
+            f"""SELECT rung, {CLEAN_WIN} FROM results
             WHERE user = ? AND server = ? AND kind = 'ladder' AND season = ? ORDER BY number""",
             (user, server, members.season(db, server)),
         )
@@ -25,7 +28,7 @@ def climb_of(db: Connection, user: int, server: int) -> Climb:
 
 def dailies(db: Connection, user: int) -> dict[int, bool]:
     """Whether each day's puzzle was solved, in whichever server it was tried."""
-    query = "SELECT day, outcome IS 'win' AND NOT aided FROM results WHERE user = ? AND kind = 'daily'"
+    query = f"SELECT day, {CLEAN_WIN} FROM results WHERE user = ? AND kind = 'daily'"
     return {day: bool(solved) for day, solved in db.execute(query, (user,))}
 
 

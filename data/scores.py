@@ -40,9 +40,9 @@ def _write_rows(db: Connection, user: int, server: int, today: int) -> None:
     for period in Period:
         since = period.first_day(today)
         wins, attempts, solved, duels = db.execute(
-            """SELECT count(*) FILTER (WHERE counted AND kind != 'duel'),
+            f"""SELECT count(*) FILTER (WHERE counted AND kind != 'duel'),
                 count(*) FILTER (WHERE kind = 'ladder'),
-                count(*) FILTER (WHERE kind = 'daily' AND outcome = 'win' AND NOT aided),
+                count(*) FILTER (WHERE kind = 'daily' AND {history.CLEAN_WIN}),
                 count(opponent) FILTER (WHERE counted)
             FROM results WHERE user = ? AND server = ? AND season = ? AND day >= ?""",
             (user, server, season, since),

@@ -56,10 +56,9 @@ async def _run(bot: discord.Client, token: str, database: Path) -> None:
         finally:
             watching.cancel()
             connection.cancel()
-    except discord.LoginFailure:
-        raise token_error("was refused by Discord") from None
     except (discord.DiscordException, aiohttp.ClientError, ConnectionError, TimeoutError) as error:
-        if isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED:
+        revoked = isinstance(error, discord.ConnectionClosed) and error.code == _AUTHENTICATION_FAILED
+        if revoked or isinstance(error, discord.LoginFailure):
             raise token_error("was refused by Discord") from None
         raise ConnectionError(f"Could not connect to Discord: {' '.join(str(error).split())}") from None
 

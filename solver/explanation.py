@@ -106,10 +106,9 @@ class Explanation:
 
 
 def explain(position: Position, under_way: bool = False) -> Explanation:
-    move = position.named_move()
-    return Explanation(
-        position, position.outcome(), position.best_moves(), move, position.lesson(move), under_way
-    )
+    best = position.best_moves()
+    move = position.named_move(best)
+    return Explanation(position, position.outcome(), best, move, position.lesson(move), under_way)
 
 
 @dataclass(frozen=True)

@@ -183,14 +183,14 @@ class Position(ABC):
     def lesson(self, move: str | None) -> Lesson:
         """Teach this position. `move` is the best move that the reader has been told."""
 
-    def named_move(self) -> str | None:
+    def named_move(self, best_moves: list[str] | None = None) -> str | None:
         """The best move that explanations, hints and reviews name: one that ends it, else the quickest."""
 
         def slowness(move: str) -> tuple[bool, int, bool]:
             after = self.after(move)
             return not after.is_over, after.moves_left() or 0, not self.is_by_the_book(move)
 
-        return min(self.best_moves(), key=slowness, default=None)
+        return min(self.best_moves() if best_moves is None else best_moves, key=slowness, default=None)
 
     def is_by_the_book(self, move: str) -> bool:
         """Whether the lesson's method finds this best move. It settles ties for `named_move`."""

@@ -1,9 +1,10 @@
 from cogs.boards import art
 from cogs.boards.drawing import Drawing, Key, Keypad
+from solver import words
 from solver.games.tictactoe import SQUARES, TicTacToe
 
 _SIGNS = {"x": "❌", "o": "⭕", ".": "⬜"}
-_ROWS = [SQUARES[start : start + 3] for start in (0, 3, 6)]
+_ROWS = words.chunks(SQUARES, 3)
 
 
 class TicTacToeDrawing(Drawing[TicTacToe]):

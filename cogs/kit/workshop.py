@@ -26,8 +26,7 @@ class Unavailable(InputError):
 class Workshop:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
-        self._running: dict[Job, asyncio.Task[None]] = {}
-        self._askers: dict[Job, int] = {}
+        self._running: dict[Job, tuple[asyncio.Task[None], int]] = {}  # with who asked first
         self._stopped = self._was_needed = False
 
     async def solve(
@@ -60,11 +59,11 @@ class Workshop:
     def _share(self, job: Job, asker: int) -> asyncio.Task[None]:
         self._was_needed = True
         if job not in self._running:
-            if len(self._running) >= QUEUE or list(self._askers.values()).count(asker) >= QUEUE_FOR_ONE_USER:
+            theirs = sum(first == asker for _, first in self._running.values())
+            if len(self._running) >= QUEUE or theirs >= QUEUE_FOR_ONE_USER:
                 raise Unavailable("I am busy with several hard positions. Please try again in a few seconds.")
-            self._askers[job] = asker
-            self._running[job] = asyncio.create_task(self._build(job))
-        return self._running[job]
+            self._running[job] = (asyncio.create_task(self._build(job)), asker)
+        return self._running[job][0]
 
     async def _build(self, job: Job) -> None:
         try:
@@ -83,7 +82,7 @@ class Workshop:
                 "I could not finish working that out. Nothing has changed, so please try again."
             )
         finally:
-            del self._running[job], self._askers[job]
+            del self._running[job]
 
     def _hire(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")

@@ -144,7 +144,7 @@ class Kayles(Position):
         return "The last pin is down."
 
     def choices(self) -> str:
-        standing = [number for number, pin in enumerate(self.pins, 1) if pin == "o"]
+        standing = [pin for row in self.standing() for pin in row]
         pair = next((f", or two neighbours like `{move}`" for move in self.legal_moves() if "-" in move), "")
         return f"knock down any one of {words.stretches(standing)}{pair}"
 
