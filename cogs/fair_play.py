@@ -3,15 +3,13 @@
 import logging
 from collections.abc import Sequence
 
-import discord
-
 from cogs import actions, referee
 from cogs.boards.board import title
 from cogs.client import Cog
 from cogs.confirming import ask
 from cogs.kit import names
 from cogs.kit.screen import Screen
-from cogs.kit.visit import Mode, Visit
+from cogs.kit.visit import DISCORD_FAULTS, Mode, Visit
 from data import matches
 from data.records import NO_SERVER, Record
 from solver import words
@@ -58,7 +56,7 @@ async def announce(visit: Visit, games: Sequence[Record]) -> None:
                 await visit.show(Screen(text), Mode.PUBLIC)
             else:
                 await visit.interaction.client.get_partial_messageable(duel.channel).send(text)
-        except discord.HTTPException as error:
+        except DISCORD_FAULTS as error:
             log.warning("Could not announce help in channel %d: %s", duel.channel, error)
 
 

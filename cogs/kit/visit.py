@@ -18,7 +18,7 @@ from data.records import NO_SERVER
 from solver import InputError
 
 T = TypeVar("T")
-_DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 log = logging.getLogger(__name__)
 
 
@@ -113,7 +113,7 @@ class Visit:
             text = (
                 "That was not saved, because my database is busy or full. Nothing has changed, so try again."
             )
-        elif isinstance(error, _DISCORD_FAULTS):
+        elif isinstance(error, DISCORD_FAULTS):
             log.warning("Discord did not take a reply: %s", error)
             text = "Discord would not show my reply. Any move that you made is saved, and `/board` shows it."
         else:
@@ -124,5 +124,5 @@ class Visit:
             )
         try:
             await self.tell(text)
-        except _DISCORD_FAULTS as refusal:
+        except DISCORD_FAULTS as refusal:
             log.warning("Could not tell the user: %s", refusal)

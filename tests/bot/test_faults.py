@@ -5,6 +5,7 @@ import sqlite3
 from contextlib import closing
 from dataclasses import replace
 
+import aiohttp
 import discord
 import pytest
 
@@ -244,3 +245,13 @@ def test_a_typed_move_is_not_applied_to_a_position_that_came_after_it():
     recent.keep(after)
     assert recent.has_moved_since(after, typed_at), "the click was shown after the move was typed"
     assert not recent.has_moved_since(after, recent.drawings)
+
+
+async def test_a_connection_dropped_during_an_announcement_still_gives_the_help(ada, ben, monkeypatch):
+    async def drop(*_):
+        raise aiohttp.ServerDisconnectedError
+
+    await duel(ada, ben)
+    monkeypatch.setattr(discord.PartialMessageable, "send", drop)
+    asker = ada.in_dm()
+    assert "21 counters" in await asker.click(await asker.run("explain"), "Show me (makes it practice)")
