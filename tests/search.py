@@ -10,9 +10,16 @@ def position(game="takeaway", text=None, moves=None, last=None):
     return setup(Options(game, text, moves, last))
 
 
+def has_three_in_a_line(board):
+    rows = board.split("/")
+    columns = zip(*rows, strict=True)
+    diagonals = ([row[i] for i, row in enumerate(ordered)] for ordered in (rows, rows[::-1]))
+    return any("".join(line) in ("xxx", "ooo") for line in (*rows, *columns, *diagonals))
+
+
 def final_outcome(finished):
-    if finished.can_draw:
-        return Outcome.LOSS if "three in a line" in finished.ending() else Outcome.DRAW
+    if finished.options.game == "tictactoe":
+        return Outcome.LOSS if has_three_in_a_line(finished.options.position) else Outcome.DRAW
     return Outcome.WIN if finished.options.last == "loses" else Outcome.LOSS
 
 
