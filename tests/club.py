@@ -87,10 +87,19 @@ class Person:
 
     async def forge(self, custom_id):
         """Click a button that the bot's code did not make."""
-        view = discord.ui.View().add_item(discord.ui.Button(label="?", custom_id=custom_id))
-        view.stop()
-        message = await self.club.bot.get_channel(self.channel.id).send("?", view=view)
+        message = await self._post(discord.ui.Button(label="?", custom_id=custom_id))
         return self._read(await self.actor.click(message, custom_id=custom_id))
+
+    async def forge_choice(self, custom_id, value):
+        """Choose from a menu that the bot's code did not make."""
+        options = [discord.SelectOption(label="?", value=value)]
+        message = await self._post(discord.ui.Select(custom_id=custom_id, options=options))
+        return self._read(await self.actor.select(message, [value], custom_id=custom_id))
+
+    async def _post(self, control):
+        view = discord.ui.View().add_item(control)
+        view.stop()
+        return await self.club.bot.get_channel(self.channel.id).send("?", view=view)
 
     @property
     def match(self) -> Match | None:
