@@ -9,10 +9,10 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from host import cli
-from solver.figures import Figure
+from solver.core.figures import Figure
 
 if TYPE_CHECKING:
-    from cogs.client import Nimatron
+    from cogs.core.client import Nimatron
 
 
 def create_bot(
@@ -36,10 +36,10 @@ def create_bot(
         stats,
         tutor,
     )
-    from cogs.client import Nimatron
-    from cogs.kit.clock import Clock
-    from cogs.kit.services import Services
-    from data.database import Database
+    from cogs.core.client import Nimatron
+    from cogs.core.clock import Clock
+    from cogs.core.services import Services
+    from data.storage.database import Database
 
     services = Services(
         Database(database.resolve()),
@@ -64,7 +64,7 @@ def create_bot(
 
 
 def draw(figure: Figure) -> bytes:
-    from cogs import pictures
+    from cogs.views import pictures
 
     return pictures.draw(figure)
 

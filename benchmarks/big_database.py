@@ -4,11 +4,12 @@ import time
 from contextlib import closing
 from random import Random
 
-from data import file, scores
+from data import scores
 from data.calendar import DAY
-from data.database import connect
-from solver.rungs import RUNGS
-from tests.loopback.server import GUILD
+from data.storage import file
+from data.storage.database import connect
+from solver.competition.rungs import RUNGS
+from tests.support.loopback.server import GUILD
 
 PLAYERS, FINISHED, OPEN = 50_000, 1_000_000, 100_000
 FIRST_USER = 2 * 10**17

@@ -17,8 +17,8 @@ from pathlib import Path
 from benchmarks import big_database
 from data.calendar import Period
 from data.scores import Board
-from tests.loopback.server import buttons, person
-from tests.process.host import BOT, Host, children_of
+from tests.support.bot_process import BOT, Host, children_of
+from tests.support.loopback.server import buttons, person
 
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor_bot.py")))
 PLAYERS, AT_ONCE, CLICKS, ROUNDS = 500, 25, 5, 5

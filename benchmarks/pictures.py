@@ -5,10 +5,10 @@ from io import BytesIO
 
 from PIL import Image
 
-from cogs import pictures
-from cogs.pictures.canvas import Canvas
+from cogs.views import pictures
+from cogs.views.pictures.canvas import Canvas
 from solver import analyse
-from tests.samples import SAMPLES
+from tests.support.samples import SAMPLES
 
 
 def timed(draw):

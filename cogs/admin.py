@@ -3,16 +3,16 @@
 import discord
 from discord import app_commands
 
-from cogs import actions, referee
-from cogs.boards.board import title
-from cogs.client import Cog
-from cogs.confirming import ask
-from cogs.kit import names
-from cogs.kit.action import Outdated
-from cogs.kit.screen import Screen
-from cogs.kit.visit import Mode, Visit
-from data import admin, members, records
-from data.records import NO_SERVER
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.core.routing import Outdated
+from cogs.flows import playing
+from cogs.flows.confirming import ask
+from cogs.views import actions, names
+from cogs.views.boards.board import title
+from cogs.views.screen import Screen
+from data import admin, members, stored_matches
+from data.stored_matches import NO_SERVER
 from solver import InputError
 
 _MOST_GAMES = 4
@@ -80,7 +80,7 @@ class Admin(Cog):
     @app_commands.describe(member="Whose game")
     async def end_game(self, interaction: discord.Interaction, member: discord.User) -> None:
         visit, name = _as_admin(Visit.of(interaction)), names.shown(member.display_name)
-        theirs = await visit.db.read(records.open_of, member.id)
+        theirs = await visit.db.read(stored_matches.open_of, member.id)
         games = [game for game in theirs if game.server == visit.server]
         if not games:
             raise InputError(f"**{name}** has no open game in this server.")
@@ -92,11 +92,11 @@ class Admin(Cog):
 
     @actions.END_GAME.handler
     async def cancel_game(self, visit: Visit, id: int) -> None:
-        record = await _as_admin(visit).db.read(records.by_id, id)
+        record = await _as_admin(visit).db.read(stored_matches.by_id, id)
         if record is None or record.server != visit.server:
             raise Outdated
         if (ended := await visit.db.write(admin.cancel, record, visit.now)) is None:
             raise InputError("That game has moved on or ended, so I left it.")
         await visit.show(Screen(f"**{title(record)}** has ended."), Mode.EDIT)
         if ended.channel == visit.channel and not ended.private:
-            await referee.show_board(visit, ended, Mode.PUBLIC)
+            await playing.show_board(visit, ended, Mode.PUBLIC)

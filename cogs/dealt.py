@@ -5,20 +5,21 @@ from dataclasses import replace
 import discord
 from discord import app_commands
 
-from cogs import actions, referee
-from cogs.boards.board import title
-from cogs.client import Cog
-from cogs.kit import names
-from cogs.kit.action import Outdated
-from cogs.kit.screen import Colour, Screen
-from cogs.kit.visit import Mode, Visit
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.core.routing import Outdated
+from cogs.flows import playing
+from cogs.views import actions, names
+from cogs.views.boards.board import title
+from cogs.views.screen import Colour, Screen
 from data import history, matches
 from data.calendar import date_of
 from data.matches import SeatTaken
-from data.records import Record
-from solver import deals, words
-from solver.counting import Kind
-from solver.match import Level, Match
+from data.stored_matches import Record
+from solver.competition import deals
+from solver.competition.eligibility import Kind
+from solver.core.match import Level, Match
+from solver.text import words
 
 
 class Dealt(Cog):
@@ -30,7 +31,7 @@ class Dealt(Cog):
     async def deal_ladder(self, visit: Visit) -> None:
         rung = (await visit.db.read(history.climb_of, visit.user, visit.server)).rung
         start = await visit.solve(lambda: deals.deal(rung, visit.services.rng), Mode.PUBLIC)
-        draft = referee.draft(visit, Match.begin(start, Level.PERFECT), Kind.LADDER)
+        draft = playing.draft(visit, Match.begin(start, Level.PERFECT), Kind.LADDER)
         await _deal(visit, replace(draft, rung=rung.key), actions.LADDER())
 
     @app_commands.command(
@@ -43,12 +44,12 @@ class Dealt(Cog):
     async def deal_daily(self, visit: Visit) -> None:
         today = visit.now.day
         start = await visit.solve(lambda: deals.daily_deal(date_of(today)), Mode.PRIVATE)
-        draft = referee.draft(visit, Match.begin(start, Level.PERFECT), Kind.DAILY)
+        draft = playing.draft(visit, Match.begin(start, Level.PERFECT), Kind.DAILY)
         await _deal(visit, replace(draft, private=True, day=today), actions.DAILY())
 
     @actions.SHARE.handler
     async def share(self, visit: Visit, id: int) -> None:
-        record = await referee.own_match(visit, id)
+        record = await playing.own_match(visit, id)
         if record.kind is not Kind.DAILY or record.match.is_open:
             raise Outdated
         # Not the game, who started or how long it took: each would be a clue.
@@ -65,7 +66,7 @@ async def _deal(visit: Visit, draft: Record, again: str) -> None:
     try:
         record = await visit.db.write(matches.start_dealt, draft, visit.now)
     except SeatTaken as taken:
-        await referee.offer_to_give_up(visit, taken, again)
+        await playing.offer_to_give_up(visit, taken, again)
         return
     note = "" if record.match.is_open else "You have had today's try. The next puzzle comes at 00:00 UTC."
-    await referee.show_board(visit, record, referee.mode_of(record), note=note)
+    await playing.show_board(visit, record, playing.mode_of(record), note=note)

@@ -2,23 +2,24 @@
 
 import math
 
-from cogs import actions, referee
-from cogs.bookmarking import bookmark, bookmarked
-from cogs.client import Cog
-from cogs.kit import names
-from cogs.kit.action import Outdated
-from cogs.kit.screen import Button, Colour, Screen, Style
-from cogs.kit.visit import Mode, Visit
-from cogs.options import read_first
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.core.options import read_first
+from cogs.core.routing import Outdated
+from cogs.flows import playing
+from cogs.flows.bookmarking import bookmark, bookmarked
+from cogs.views import actions, names
+from cogs.views.screen import Button, Colour, Screen, Style
 from data import invitations
 from data.invitations import Invitation
 from data.matches import SeatTaken
-from data.records import NO_SERVER
-from solver import InputError, words
-from solver.counting import Kind
+from data.stored_matches import NO_SERVER
+from solver import InputError
+from solver.competition.eligibility import Kind
+from solver.core.match import CLAIM_MINUTES, PLAYER, RIVAL, Ending
+from solver.core.position import Position
 from solver.games import game_of
-from solver.match import CLAIM_MINUTES, PLAYER, RIVAL, Ending
-from solver.position import Position
+from solver.text import words
 
 _GONE = "That invitation has lapsed or been answered. `/challenge` sends a new one."
 
@@ -34,7 +35,7 @@ async def invite(visit: Visit, start: Position, first: str, guest: int) -> None:
         id = await visit.db.write(invitations.send, invitation, visit.name, visit.now)
     except SeatTaken as taken:
         key = (await bookmark(visit, start)).key
-        await referee.offer_to_give_up(visit, taken, actions.INVITE(key, first, guest))
+        await playing.offer_to_give_up(visit, taken, actions.INVITE(key, first, guest))
         return
     host = names.shown(visit.name)
     starts = {None: "You choose who starts.", PLAYER: f"{host} goes first.", RIVAL: "You go first."}
@@ -55,10 +56,10 @@ class Duels(Cog):
 
     @actions.INVITE_AGAIN.handler
     async def rematch(self, visit: Visit, id: int) -> None:
-        record = await referee.own_match(visit, id)
+        record = await playing.own_match(visit, id)
         if record.kind is not Kind.DUEL or min(record.users) < 0:
             raise Outdated
-        await invite(visit, record.match.start, "", record.users[1 - referee.seat_of(visit, record)])
+        await invite(visit, record.match.start, "", record.users[1 - playing.seat_of(visit, record)])
 
     @actions.ACCEPT.handler
     async def accept(self, visit: Visit, id: int) -> None:
@@ -73,7 +74,7 @@ class Duels(Cog):
             ) from None
         if record is None:
             raise InputError(_GONE)
-        await referee.show_board(visit, record, Mode.EDIT)
+        await playing.show_board(visit, record, Mode.EDIT)
 
     @actions.DECLINE.handler
     async def decline(self, visit: Visit, id: int) -> None:
@@ -87,16 +88,16 @@ class Duels(Cog):
 
     @actions.CLAIM.handler
     async def claim(self, visit: Visit, id: int, step: int) -> None:
-        if (record := await referee.clicked_match(visit, id, step)) is None:
+        if (record := await playing.clicked_match(visit, id, step)) is None:
             return
-        if record.match.turn == referee.seat_of(visit, record):
+        if record.match.turn == playing.seat_of(visit, record):
             raise InputError("It is your turn. Only the player who is waiting can claim the win.")
         if (wait := record.moved_at + CLAIM_MINUTES * 60 - visit.now.running) > 0:
             raise InputError(
                 "You can claim the win if they make no move for "
                 f"{words.count(math.ceil(wait / 60), 'more minute')}."
             )
-        await referee.advance(
+        await playing.advance(
             visit, record, lambda match: match.forfeited(match.turn, Ending.CLAIMED), Mode.EDIT
         )
 

@@ -3,20 +3,21 @@
 import discord
 from discord import app_commands
 
-from cogs import actions, referee
-from cogs.bookmarking import bookmark, bookmarked
-from cogs.client import Cog
-from cogs.explanation_screens import explanation_screen, trial_end_screen, why_screen
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.core.options import game_options
 from cogs.fair_play import may_help
-from cogs.kit.visit import Mode, Visit
-from cogs.options import game_options
-from data import records
+from cogs.flows import playing
+from cogs.flows.bookmarking import bookmark, bookmarked
+from cogs.views import actions
+from cogs.views.explanations import explanation_screen, trial_end_screen, why_screen
+from data import stored_matches
 from data.bookmarks import Bookmark
-from solver.explanation import try_move
+from solver.competition.rungs import rung_named
+from solver.core.position import Options
 from solver.games import setup
-from solver.position import Options
-from solver.review import turning_point
-from solver.rungs import rung_named
+from solver.teaching.explanation import try_move
+from solver.teaching.review import turning_point
 
 
 class Explain(Cog):
@@ -33,7 +34,7 @@ class Explain(Cog):
         last: str | None = None,
     ) -> None:
         visit, options = Visit.of(interaction), Options(game, position, moves, last)
-        games = [] if any(options) else await visit.db.read(records.open_of, visit.user)
+        games = [] if any(options) else await visit.db.read(stored_matches.open_of, visit.user)
         if games:
             nearest = next((game for game in games if game.channel == visit.channel), games[0])
             match = nearest.match
@@ -49,11 +50,11 @@ class Explain(Cog):
 
     @actions.LESSON.handler
     async def lesson(self, visit: Visit, id: int) -> None:
-        record = await referee.own_match(visit, id)
+        record = await playing.own_match(visit, id)
         if await may_help(visit, actions.LESSON(id)):
             rung = rung_named(record.rung) if record.rung else None
             lead = f"**{rung.title}.** {rung.idea}" if rung else ""
-            match, seat = record.match, referee.seat_of(visit, record)
+            match, seat = record.match, playing.seat_of(visit, record)
             index = await visit.solve(lambda: turning_point(match, seat), Mode.PRIVATE)
             saved = await bookmark(visit, match.positions[index or 0], under_way=bool(index))
             await _show(visit, saved, Mode.PRIVATE, lead=lead)

@@ -3,17 +3,17 @@
 import logging
 from collections.abc import Sequence
 
-from cogs import actions, referee
-from cogs.boards.board import title
-from cogs.client import Cog
-from cogs.confirming import ask
-from cogs.kit import names
-from cogs.kit.screen import Screen
-from cogs.kit.visit import DISCORD_FAULTS, Mode, Visit
+from cogs.core.client import Cog
+from cogs.core.context import DISCORD_FAULTS, Mode, Visit
+from cogs.flows import playing
+from cogs.flows.confirming import ask
+from cogs.views import actions, names
+from cogs.views.boards.board import title
+from cogs.views.screen import Screen
 from data import matches
-from data.records import NO_SERVER, Record
-from solver import words
-from solver.counting import Kind
+from data.stored_matches import NO_SERVER, Record
+from solver.competition.eligibility import Kind
+from solver.text import words
 
 log = logging.getLogger(__name__)
 _COSTS = {
@@ -63,7 +63,7 @@ async def announce(visit: Visit, games: Sequence[Record]) -> None:
 class FairPlay(Cog):
     @actions.ACCEPT_HELP.handler
     async def accept_help(self, visit: Visit, about: int, then: str) -> None:
-        start = (await referee.own_match(visit, about)).match.start if about else None
+        start = (await playing.own_match(visit, about)).match.start if about else None
         games = await visit.db.write(matches.mark_aided, visit.user, start)
         try:
             await visit.show(

@@ -3,11 +3,11 @@
 import discord
 from discord import app_commands
 
-from cogs import actions
-from cogs.client import Cog
-from cogs.kit.screen import Button, Colour, Screen, Style
-from cogs.kit.visit import Mode, Visit
-from solver import counting
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.views import actions
+from cogs.views.screen import Button, Colour, Screen, Style
+from solver.competition import eligibility
 from solver.games import GAMES
 
 _GAMES = "\n".join(f"**{game.title}**: {game.about}" for game in GAMES.values())
@@ -25,8 +25,8 @@ We take turns, and I never make a mistake. But every game has a pattern, and onc
 **Compete**
 `/ladder` and `/daily` deal you a position. `/leaderboard` and `/stats` keep score.
 A win counts if I played perfectly and you had no help. A start that you set must give you \
-{counting.DECISIONS_NEEDED} real decisions. Each day, {counting.WINS_A_DAY_PER_RULES} wins count under \
-the same rules, and {counting.WINS_A_DAY} in all.
+{eligibility.DECISIONS_NEEDED} real decisions. Each day, {eligibility.WINS_A_DAY_PER_RULES} wins count under \
+the same rules, and {eligibility.WINS_A_DAY} in all.
 
 **Games**
 {_GAMES}

@@ -8,14 +8,15 @@ from functools import partial
 import discord
 from discord.ext import tasks
 
-from cogs import referee
-from cogs.client import Cog
-from cogs.kit.clock import TICK
-from cogs.kit.workshop import Unavailable
-from data import bookmarks, erasure, invitations, matches, records, scrubbing, state
-from data.database import StorageError
-from data.records import Record
-from solver.match import IDLE_HOURS, Ending
+from cogs.core.client import Cog
+from cogs.core.clock import TICK
+from cogs.core.solver_pool import Unavailable
+from cogs.flows import playing
+from data import bookmarks, erasure, invitations, matches, state, stored_matches
+from data.storage import scrubbing
+from data.storage.database import StorageError
+from data.stored_matches import Record
+from solver.core.match import IDLE_HOURS, Ending
 
 _GAMES_AT_ONCE = 50
 _TIDY_EVERY = 3600
@@ -56,14 +57,14 @@ class Housekeeping(Cog):
 
     async def _end_idle_games(self) -> None:
         since = self.clock.now().running - IDLE_HOURS * 3600
-        while idle := await self.db.report(records.idle, since, _GAMES_AT_ONCE):
+        while idle := await self.db.report(stored_matches.idle, since, _GAMES_AT_ONCE):
             if not any(await asyncio.gather(*map(self._abandon, idle))):
                 return
 
     async def _abandon(self, record: Record) -> bool:
         match = record.match.forfeited(record.match.turn, Ending.ABANDONED)
         try:
-            tallies = await self.bot.services.workshop.solve(partial(referee.tallies, match))
+            tallies = await self.bot.services.workshop.solve(partial(playing.tallies, match))
         except Unavailable:
             return False
         await self.db.write(matches.advance, record, match, tallies, self.clock.now())

@@ -6,17 +6,16 @@ from typing import NamedTuple
 import discord
 from discord import app_commands
 
-from cogs import actions
-from cogs.client import Cog
-from cogs.kit import names
-from cogs.kit.screen import Button, Colour, Screen
-from cogs.kit.visit import Mode, Visit
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.views import actions, names
+from cogs.views.screen import Button, Colour, Screen
 from data import scores
 from data.calendar import Period
-from data.records import NO_SERVER
 from data.scores import Board, Page, Standing
+from data.stored_matches import NO_SERVER
 from solver import InputError
-from solver.words import count
+from solver.text.words import count
 
 
 class Wording(NamedTuple):

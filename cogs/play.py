@@ -7,23 +7,27 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice
 
-from cogs import actions, duels, referee
-from cogs.boards.board import title
-from cogs.bookmarking import bookmark, bookmarked
-from cogs.client import Cog
-from cogs.kit.screen import Screen
-from cogs.kit.visit import Mode, Visit
-from cogs.options import game_options, read_first
-from data import records
-from data.database import StorageError
+from cogs import duels
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.core.options import game_options, read_first
+from cogs.flows import playing
+from cogs.flows.bookmarking import bookmark, bookmarked
+from cogs.views import actions
+from cogs.views.boards.board import title
+from cogs.views.screen import Screen
+from data import stored_matches
 from data.matches import SeatTaken
-from data.records import Record
-from solver import InputError, reading, words
-from solver.counting import Kind
+from data.storage.database import StorageError
+from data.stored_matches import Record
+from solver import InputError
+from solver.competition.eligibility import Kind
+from solver.core import parsing
+from solver.core.match import Ending, Level, Match
+from solver.core.position import Options, Position
+from solver.engines.opponent import MISTAKE_RATES
 from solver.games import setup
-from solver.match import Ending, Level, Match
-from solver.opponent import MISTAKE_RATES
-from solver.position import Options, Position
+from solver.text import words
 
 _SUGGESTIONS = 25
 _LEVELS = [
@@ -74,24 +78,24 @@ class Play(Cog):
 
     @actions.REMATCH.handler
     async def rematch(self, visit: Visit, id: int, level: Level) -> None:
-        await _start(visit, (await referee.own_match(visit, id)).match.start, "", level)
+        await _start(visit, (await playing.own_match(visit, id)).match.start, "", level)
 
     @app_commands.command(description="Make a move in your game in this channel")
     @app_commands.describe(move="Such as 3; b3 for 3 from pile B; ab3 from both; a square c2; pins 4-5")
     async def move(self, interaction: discord.Interaction, move: str) -> None:
         visit = Visit.of(interaction)
-        record = await referee.match_here(visit)
+        record = await playing.match_here(visit)
         # A typed move names no step, but it cannot be meant for a position that came after it.
         if visit.services.recent.has_moved_since(record, visit.drawings_before):
-            await referee.redraw_stale(visit, record.id, referee.mode_of(record))
+            await playing.redraw_stale(visit, record.id, playing.mode_of(record))
         else:
-            await _play(visit, record, move, referee.mode_of(record))
+            await _play(visit, record, move, playing.mode_of(record))
 
     @move.autocomplete("move")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
         visit = Visit.of(interaction)
         try:
-            record = await visit.db.read(records.open_in, visit.user, visit.channel)
+            record = await visit.db.read(stored_matches.open_in, visit.user, visit.channel)
             if record is None or record.match.turn != record.seat_of(visit.user):
                 return []
             return _suggestions(record.match.position, typed)
@@ -100,53 +104,53 @@ class Play(Cog):
 
     @actions.MOVE.handler
     async def click_move(self, visit: Visit, id: int, step: int, move: str) -> None:
-        if record := visit.services.recent.at_step(id, step) or await referee.clicked_match(visit, id, step):
+        if record := visit.services.recent.at_step(id, step) or await playing.clicked_match(visit, id, step):
             await _play(visit, record, move, Mode.EDIT)
 
     @actions.PICK.handler
     async def pick(self, visit: Visit, id: int, step: int, path: str) -> None:
-        if record := await referee.clicked_match(visit, id, step):
-            referee.check_turn(visit, record)
-            await referee.show_board(visit, record, Mode.EDIT, path)
+        if record := await playing.clicked_match(visit, id, step):
+            playing.check_turn(visit, record)
+            await playing.show_board(visit, record, Mode.EDIT, path)
 
     @actions.STARTER.handler
     async def choose_starter(self, visit: Visit, id: int, step: int, seat: int) -> None:
-        if record := await referee.clicked_match(visit, id, step):
-            referee.check_turn(visit, record)
-            await referee.advance(visit, record, lambda match: match.started_by(seat % 2), Mode.EDIT)
+        if record := await playing.clicked_match(visit, id, step):
+            playing.check_turn(visit, record)
+            await playing.advance(visit, record, lambda match: match.started_by(seat % 2), Mode.EDIT)
 
     @app_commands.command(description="Post your game in this channel again")
     async def board(self, interaction: discord.Interaction) -> None:
         visit = Visit.of(interaction)
-        record = await referee.match_here(visit)
-        await referee.show_board(visit, record, referee.mode_of(record))
+        record = await playing.match_here(visit)
+        await playing.show_board(visit, record, playing.mode_of(record))
 
     @actions.RESUME.handler
     async def resume(self, visit: Visit, id: int) -> None:
-        record = await referee.own_match(visit, id)
-        await referee.show_board(visit, record, referee.mode_of(record))
+        record = await playing.own_match(visit, id)
+        await playing.show_board(visit, record, playing.mode_of(record))
 
     @app_commands.command(description="Give up your game in this channel")
     async def resign(self, interaction: discord.Interaction) -> None:
         visit = Visit.of(interaction)
-        record = await referee.match_here(visit)
-        await referee.advance(visit, record, _resignation(visit, record), referee.mode_of(record))
+        record = await playing.match_here(visit)
+        await playing.advance(visit, record, _resignation(visit, record), playing.mode_of(record))
 
     @actions.RESIGN.handler
     async def click_resign(self, visit: Visit, id: int, step: int) -> None:
-        if record := await referee.clicked_match(visit, id, step):
-            await referee.advance(visit, record, _resignation(visit, record), Mode.EDIT)
+        if record := await playing.clicked_match(visit, id, step):
+            await playing.advance(visit, record, _resignation(visit, record), Mode.EDIT)
 
     @actions.GIVE_UP.handler
     async def give_up(self, visit: Visit, id: int, then: str) -> None:
-        record = await referee.own_match(visit, id)
-        ended = record.match.is_open and await referee.store(
+        record = await playing.own_match(visit, id)
+        ended = record.match.is_open and await playing.store(
             visit, record, _resignation(visit, record), Mode.EDIT
         )
         news = f"You gave up **{title(record)}**." if ended else "That game had already moved on."
         await visit.show(Screen(news), Mode.EDIT)
         if ended and ended.kind is Kind.DUEL:
-            await referee.show_board(visit, ended, Mode.PUBLIC)
+            await playing.show_board(visit, ended, Mode.PUBLIC)
         await visit.perform(then)
 
     @actions.DISMISS.handler
@@ -159,24 +163,24 @@ async def _start(visit: Visit, start: Position, first: str, level: Level) -> Non
     if (seat := read_first(first)) is not None:
         match = match.started_by(seat)
     try:
-        await referee.begin(visit, match, Kind.CHALLENGE)
+        await playing.begin(visit, match, Kind.CHALLENGE)
     except SeatTaken as taken:
         key = (await bookmark(visit, start)).key
-        await referee.offer_to_give_up(visit, taken, actions.START(key, first, level))
+        await playing.offer_to_give_up(visit, taken, actions.START(key, first, level))
 
 
 async def _play(visit: Visit, record: Record, text: str, mode: Mode) -> None:
-    referee.check_turn(visit, record)
-    await referee.advance(visit, record, lambda match: match.play(text), mode)
+    playing.check_turn(visit, record)
+    await playing.advance(visit, record, lambda match: match.play(text), mode)
 
 
 def _resignation(visit: Visit, record: Record) -> Callable[[Match], Match]:
-    return lambda match: match.forfeited(referee.seat_of(visit, record), Ending.RESIGNED)
+    return lambda match: match.forfeited(playing.seat_of(visit, record), Ending.RESIGNED)
 
 
 def _suggestions(position: Position, typed: str) -> list[Choice[str]]:
     """Legal moves that fit the text. An exact match comes first, because Enter takes the top one."""
-    pieces = re.findall(r"[a-z]+|\d+", reading.tidy(typed))
+    pieces = re.findall(r"[a-z]+|\d+", parsing.tidy(typed))
     wanted = [piece for piece in pieces if piece not in ("pile", "say")]
     if "say" in pieces and len(pieces) > 1:
         wanted = pieces  # a total is not the start of an amount

@@ -5,14 +5,15 @@ from contextlib import suppress
 import discord
 from discord import app_commands
 
-from cogs import actions
-from cogs.client import Cog
-from cogs.confirming import ask
-from cogs.kit.action import Outdated
-from cogs.kit.screen import Colour, Screen
-from cogs.kit.visit import Mode, Visit
-from data import erasure, scrubbing
-from data.database import StorageError
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.core.routing import Outdated
+from cogs.flows.confirming import ask
+from cogs.views import actions
+from cogs.views.screen import Colour, Screen
+from data import erasure
+from data.storage import scrubbing
+from data.storage.database import StorageError
 
 # docs/privacy.md holds this text word for word, and a test keeps it so.
 POLICY = f"""\

@@ -3,17 +3,18 @@
 import discord
 from discord import app_commands
 
-from cogs.client import Cog
-from cogs.kit import names
-from cogs.kit.screen import Colour, Screen
-from cogs.kit.visit import Mode, Visit
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.views import names
+from cogs.views.screen import Colour, Screen
 from data import history
 from data.history import Stats
-from solver import InputError, progress
+from solver import InputError
+from solver.competition import progress
+from solver.competition.rungs import RUNGS, TOP
 from solver.games import GAMES
-from solver.review import Tally
-from solver.rungs import RUNGS, TOP
-from solver.words import count
+from solver.teaching.review import Tally
+from solver.text.words import count
 
 
 class PlayerStats(Cog):

@@ -5,18 +5,22 @@ from itertools import groupby
 import discord
 from discord import app_commands
 
-from cogs import actions, fair_play, referee
-from cogs.boards import drawing_of
-from cogs.boards.board import title
-from cogs.client import Cog
-from cogs.kit.screen import Button, Colour, Screen, Style
-from cogs.kit.visit import Mode, Visit
-from data import matches, records
+from cogs import fair_play
+from cogs.core.client import Cog
+from cogs.core.context import Mode, Visit
+from cogs.flows import playing
+from cogs.views import actions
+from cogs.views.boards import drawing_of
+from cogs.views.boards.board import title
+from cogs.views.screen import Button, Colour, Screen, Style
+from data import matches, stored_matches
 from data.matches import SeatTaken
-from data.records import Record
-from solver import InputError, hints, words
-from solver.counting import Kind
-from solver.review import Grade, Review, review, second_try
+from data.stored_matches import Record
+from solver import InputError
+from solver.competition.eligibility import Kind
+from solver.teaching import hints
+from solver.teaching.review import Grade, Review, review, second_try
+from solver.text import words
 
 _SIGNS = {Grade.KEPT_WIN: "✅", Grade.HELD_DRAW: "🟦", Grade.MISTAKE: "❌", Grade.ALREADY_LOST: "⬜"}
 _LONGEST_STRIP = 40
@@ -28,18 +32,18 @@ class Tutor(Cog):
     )
     async def hint(self, interaction: discord.Interaction) -> None:
         visit = Visit.of(interaction)
-        await _hint(visit, await referee.match_here(visit))
+        await _hint(visit, await playing.match_here(visit))
 
     @actions.HINT.handler
     async def click_hint(self, visit: Visit, id: int) -> None:
-        await _hint(visit, await referee.own_match(visit, id))
+        await _hint(visit, await playing.own_match(visit, id))
 
     @app_commands.command(
         description="Walk through your last finished game, and see the move that decided it"
     )
     async def review(self, interaction: discord.Interaction) -> None:
         visit = Visit.of(interaction)
-        if (record := await visit.db.read(records.last_finished, visit.user, visit.server)) is None:
+        if (record := await visit.db.read(stored_matches.last_finished, visit.user, visit.server)) is None:
             raise InputError("You have not finished a game here yet. Start one with `/challenge`.")
         await _review(visit, record)
 
@@ -50,19 +54,19 @@ class Tutor(Cog):
     @actions.RETRY.handler
     async def try_again(self, visit: Visit, id: int) -> None:
         record = await _finished(visit, id)
-        seat = referee.seat_of(visit, record)
+        seat = playing.seat_of(visit, record)
         if (
-            match := await visit.solve(lambda: second_try(record.match, seat), referee.mode_of(record))
+            match := await visit.solve(lambda: second_try(record.match, seat), playing.mode_of(record))
         ) is None:
             raise InputError("You made no mistake in that game, so there is nothing to try again.")
         try:
-            await referee.begin(visit, match, Kind.RETRY, private=record.private)
+            await playing.begin(visit, match, Kind.RETRY, private=record.private)
         except SeatTaken as taken:
-            await referee.offer_to_give_up(visit, taken, actions.RETRY(id))
+            await playing.offer_to_give_up(visit, taken, actions.RETRY(id))
 
 
 async def _finished(visit: Visit, id: int) -> Record:
-    if (record := await referee.own_match(visit, id)).match.is_open:
+    if (record := await playing.own_match(visit, id)).match.is_open:
         raise InputError("That game is not over yet.")
     return record
 
@@ -91,7 +95,7 @@ async def _hint(visit: Visit, record: Record) -> None:
 
 async def _review(visit: Visit, record: Record) -> None:
     if await fair_play.may_help(visit, actions.REVIEW(record.id), about=record):
-        seat = referee.seat_of(visit, record)
+        seat = playing.seat_of(visit, record)
         judged = await visit.solve(lambda: review(record.match, seat), Mode.PRIVATE)
         await visit.show(_review_screen(record, judged), Mode.PRIVATE)
 

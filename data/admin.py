@@ -2,10 +2,10 @@
 
 from sqlite3 import Connection
 
-from data import matches, members, records, scores
+from data import matches, members, scores, stored_matches
 from data.calendar import Moment
-from data.records import Record
-from solver.review import Tally
+from data.stored_matches import Record
+from solver.teaching.review import Tally
 
 
 def cancel(db: Connection, record: Record, now: Moment) -> Record | None:
@@ -17,7 +17,7 @@ def new_season(db: Connection, server: int, current: int, now: Moment) -> bool:
     """Start the season after `current`, unless that has been done."""
     if members.season(db, server) != current:
         return False
-    for record in records.open_ladders(db, server):  # dealt for a rung that nobody will be on
+    for record in stored_matches.open_ladders(db, server):  # dealt for a rung that nobody will be on
         cancel(db, record, now)
     db.execute(
         "INSERT INTO servers (id, season) VALUES (?, 2) ON CONFLICT DO UPDATE SET season = season + 1",

@@ -5,8 +5,8 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from data.calendar import DAY, Moment
-from data.records import position_of
-from solver.position import Position
+from data.stored_matches import position_of
+from solver.core.position import Position
 
 LIFETIME_DAYS = 30
 

@@ -3,9 +3,9 @@
 from collections.abc import Collection
 from sqlite3 import Connection
 
-from data import scrubbing
 from data.calendar import DAY, Moment
-from data.records import NO_SERVER
+from data.storage import scrubbing
+from data.stored_matches import NO_SERVER
 
 KEPT_DAYS = 30
 _MATCHES_AT_ONCE = 300

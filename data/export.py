@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from sqlite3 import Connection
 
-from data.records import options_of
-from solver.counting import Verdict
+from data.stored_matches import options_of
+from solver.competition.eligibility import Verdict
 
 
 def _player(user: int | None) -> str:

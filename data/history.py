@@ -6,11 +6,11 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from data import members
-from data.records import Record
-from solver import progress
-from solver.position import Outcome
-from solver.progress import Climb, Streak
-from solver.review import Tally
+from data.stored_matches import Record
+from solver.competition import progress
+from solver.competition.progress import Climb, Streak
+from solver.core.position import Outcome
+from solver.teaching.review import Tally
 
 # `Record.is_clean_win`, for a row of results.
 CLEAN_WIN = "outcome IS 'win' AND NOT aided"

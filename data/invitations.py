@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from data import matches, members, records
+from data import matches, members, stored_matches
 from data.calendar import Moment
-from data.records import Record, position_of
+from data.stored_matches import Record, position_of
 from solver import InputError
-from solver.counting import Kind, gives_away
-from solver.match import PLAYER, RIVAL, Match
-from solver.position import Position
+from solver.competition.eligibility import Kind, gives_away
+from solver.core.match import PLAYER, RIVAL, Match
+from solver.core.position import Position
 
 LIFETIME = 10 * 60
 
@@ -59,7 +59,7 @@ def accept(db: Connection, id: int, guest_name: str, now: Moment) -> Record | No
     withdraw(db, id)
     users = (invitation.host, invitation.guest)
     matches.check_seats(db, users, invitation.channel)
-    others = [other for user in users for other in records.open_of(db, user)]
+    others = [other for user in users for other in stored_matches.open_of(db, user)]
     set_up = [other.match.start for other in others if other.kind in (Kind.CHALLENGE, Kind.RETRY)]
     if any(gives_away(start, invitation.start, Kind.DUEL) for start in set_up):
         raise InputError(

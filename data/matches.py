@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from data import history, members, records, results
+from data import history, members, results, stored_matches
 from data.calendar import Moment
-from data.records import NO_SERVER, Record
-from solver.counting import Kind
-from solver.match import Match
-from solver.position import Position
-from solver.review import Tally
+from data.stored_matches import NO_SERVER, Record
+from solver.competition.eligibility import Kind
+from solver.core.match import Match
+from solver.core.position import Position
+from solver.teaching.review import Tally
 
 
 class SeatTaken(Exception):
@@ -22,7 +22,7 @@ class SeatTaken(Exception):
 
 def check_seats(db: Connection, users: Iterable[int], channel: int) -> None:
     for user in users:
-        if taken := records.open_in(db, user, channel):
+        if taken := stored_matches.open_in(db, user, channel):
             raise SeatTaken(user, taken)
 
 
@@ -62,9 +62,9 @@ def start_dealt(db: Connection, draft: Record, now: Moment) -> Record:
     """Store a ladder or daily deal, unless the player has it already: then it moves to this channel."""
     (user,) = draft.users
     if draft.kind is Kind.DAILY:
-        held = records.daily_of(db, user, draft.day)
+        held = stored_matches.daily_of(db, user, draft.day)
     else:
-        mine = records.open_of(db, user)
+        mine = stored_matches.open_of(db, user)
         held = next((r for r in mine if r.kind is Kind.LADDER and r.server == draft.server), None)
         draft = replace(draft, run=history.climb_of(db, user, draft.server).run)
     if held is None:
@@ -112,7 +112,7 @@ def at_stake(db: Connection, user: int, about: Position | None = None) -> list[R
     """The open games that help would turn into practice: all, or those that one position teaches."""
     return [
         record
-        for record in records.open_of(db, user)
+        for record in stored_matches.open_of(db, user)
         if not record.aided
         and record.kind is not Kind.RETRY
         and (about is None or about.teaches(record.match.position))

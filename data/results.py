@@ -6,11 +6,11 @@ from sqlite3 import Connection
 
 from data import members, scores
 from data.calendar import Moment
-from data.records import NO_SERVER, Record
-from solver.counting import Kind, Verdict, Win, judge
-from solver.match import Ending, Match
-from solver.position import Outcome
-from solver.review import Tally
+from data.stored_matches import NO_SERVER, Record
+from solver.competition.eligibility import Kind, Verdict, Win, judge
+from solver.core.match import Ending, Match
+from solver.core.position import Outcome
+from solver.teaching.review import Tally
 
 
 def finish(db: Connection, record: Record, tallies: Sequence[Tally], now: Moment) -> Record:

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from data import history, members
 from data.calendar import Period
-from data.records import NO_SERVER
-from solver import progress
+from data.stored_matches import NO_SERVER
+from solver.competition import progress
 
 PAGE_SIZE = 10
 

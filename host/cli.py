@@ -15,12 +15,13 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from data import export, file
-from data.file import UnusableDatabase
+from data import export
+from data.storage import file
+from data.storage.file import UnusableDatabase
 from host import logs, settings, terminal
 from host.settings import SettingsError
 from solver import InputError, analyse
-from solver.figures import Figure
+from solver.core.figures import Figure
 from solver.games import GAMES
 
 if TYPE_CHECKING:

@@ -11,8 +11,8 @@ from pathlib import Path
 import aiohttp
 import discord
 
-from data import file
-from data.file import CorruptDatabase
+from data.storage import file
+from data.storage.file import CorruptDatabase
 from host.settings import token_error
 
 _AUTHENTICATION_FAILED = 4004

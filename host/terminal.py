@@ -3,7 +3,7 @@
 import textwrap
 
 from solver import Explanation
-from solver.lesson import Table
+from solver.core.lesson import Table
 
 _WIDTH = 88
 

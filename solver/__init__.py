@@ -1,9 +1,9 @@
 """Take-away games: their rules, exact solutions and explanations."""
 
+from solver.core.position import Options
 from solver.errors import InputError
-from solver.explanation import Explanation, explain
 from solver.games import setup
-from solver.position import Options
+from solver.teaching.explanation import Explanation, explain
 
 __all__ = ["Explanation", "InputError", "analyse"]
 

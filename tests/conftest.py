@@ -1,7 +1,7 @@
 import pytest
 from hypothesis import settings
 
-from tests.club import open_club
+from tests.support.club import open_club
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")

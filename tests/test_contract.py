@@ -7,23 +7,24 @@ from random import Random
 import pytest
 from PIL import Image
 
-from cogs import actions, pictures
-from cogs.boards import DRAWINGS, drawing_of
-from cogs.boards.board import board_screen
-from cogs.boards.endings import Aftermath
-from cogs.explanation_screens import explanation_screen, why_screen
-from cogs.kit.screen import Menu
+from cogs.views import actions, pictures
+from cogs.views.boards import DRAWINGS, drawing_of
+from cogs.views.boards.board import board_screen
+from cogs.views.boards.endings import Aftermath
+from cogs.views.explanations import explanation_screen, why_screen
+from cogs.views.screen import Menu
 from data.bookmarks import Bookmark
-from data.records import Record
-from solver import InputError, opponent
-from solver.counting import Kind
-from solver.explanation import explain, try_move
+from data.stored_matches import Record
+from solver import InputError
+from solver.competition.eligibility import Kind
+from solver.core.match import PLAYER, Level, Match
+from solver.core.position import Outcome
+from solver.engines import opponent
 from solver.games import GAMES, setup
-from solver.match import PLAYER, Level, Match
-from solver.position import Outcome
-from tests import search
-from tests.loopback.limits import violations
-from tests.samples import SAMPLES
+from solver.teaching.explanation import explain, try_move
+from tests.support import search
+from tests.support.loopback.limits import violations
+from tests.support.samples import SAMPLES
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
 

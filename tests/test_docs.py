@@ -9,9 +9,9 @@ from pathlib import Path
 import pytest
 
 from cogs.privacy import POLICY
+from solver.competition.rungs import RUNGS
 from solver.games import GAMES
-from solver.rungs import RUNGS
-from tests.process.host import BOT
+from tests.support.bot_process import BOT
 
 ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}

@@ -2,10 +2,11 @@
 
 from functools import lru_cache
 
-from solver import reading, words
+from solver.core import parsing
+from solver.core.position import Game, Options, Position
 from solver.errors import InputError
 from solver.games import chomp, fibonacci, kayles, piles, squares, tictactoe, wythoff
-from solver.position import Game, Options, Position
+from solver.text import words
 
 GAMES: dict[str, Game] = {
     game.name: game
@@ -32,7 +33,7 @@ def find_game(name: str | None) -> Game:
         return GAMES[name]
 
     def letters(text: str) -> str:
-        return "".join(filter(str.isalnum, reading.tidy(text)))
+        return "".join(filter(str.isalnum, parsing.tidy(text)))
 
     wanted = letters(name or "").removesuffix("sgame")  # Wythoff's game
     for game in GAMES.values():
@@ -54,7 +55,7 @@ def setup(options: Options) -> Position:
     for name in typed:
         if name in game.unused:
             raise InputError(f"{game.title} has no `{name}` option: {game.unused[name]}.")
-    return game.build(game.defaults._replace(**{name: reading.tidy(text) for name, text in typed.items()}))
+    return game.build(game.defaults._replace(**{name: parsing.tidy(text) for name, text in typed.items()}))
 
 
 def is_default(position: Position) -> bool:

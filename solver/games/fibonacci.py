@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from itertools import accumulate
 from typing import Self
 
-from solver import limits, reading, words
+from solver.core import limits, parsing
+from solver.core.figures import Cell, Grids, Mark, Panel, short
+from solver.core.lesson import Lesson, Rule
+from solver.core.position import TAKE, Game, Options, Outcome, Phrase, Position
 from solver.errors import InputError
-from solver.figures import Cell, Grids, Mark, Panel, short
-from solver.lesson import Lesson, Rule
-from solver.position import TAKE, Game, Options, Outcome, Phrase, Position
+from solver.text import words
 
 _EXAMPLE = "Type a pile as `20`, or a game under way as `17 max 4`."
 _NUMBERS = [1, 2]
@@ -69,7 +70,7 @@ class Fibonacci(Position):
         return type(self)(left, min(2 * int(move), left))
 
     def spell(self, text: str) -> str | None:
-        return reading.pile_and_amount(text)
+        return parsing.pile_and_amount(text)
 
     def check_playable(self) -> None:
         limits.check_playable(self.pile)
@@ -148,7 +149,7 @@ class Fibonacci(Position):
 
 def _read(options: Options) -> Fibonacci:
     halves = re.split(r"max(?:imum)? ?[:=.]?|at most|up to", str(options.position))
-    parts = [reading.sizes(half, _EXAMPLE) for half in halves]
+    parts = [parsing.sizes(half, _EXAMPLE) for half in halves]
     if len(parts) > 2 or any(len(part) > 1 for part in parts):
         raise InputError(f"Fibonacci nim has one pile. {_EXAMPLE}")
     pile, most = parts[0][0], parts[1][0] if len(parts) == 2 else max(parts[0][0] - 1, 0)

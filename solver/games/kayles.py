@@ -7,12 +7,14 @@ from dataclasses import dataclass
 from itertools import count
 from typing import Self
 
-from solver import limits, nim_sums, reading, words
+from solver.core import limits, parsing
+from solver.core.figures import Cell, Grids, Mark, Panel
+from solver.core.lesson import Lesson, Rule, Table
+from solver.core.position import Game, Options, Outcome, Phrase, Position, Verb
 from solver.errors import InputError
-from solver.figures import Cell, Grids, Mark, Panel
-from solver.lesson import Lesson, Rule, Table
-from solver.nim_sums import ValueList
-from solver.position import Game, Options, Outcome, Phrase, Position, Verb
+from solver.teaching import nim_sums
+from solver.teaching.nim_sums import ValueList
+from solver.text import words
 
 PINS_TO_PLAY, PINS_TO_EXPLAIN = 50, 1000
 PERIOD, PREPERIOD = 12, 71
@@ -103,7 +105,7 @@ class Kayles(Position):
     def spell(self, text: str) -> str | None:
         if re.search(r"(\d|one|two) ?pins?$", text):
             raise InputError(f"Say which pins, by their numbers. You can {self.choices()}.")
-        text = reading.bare_move(text, "knock down|knock|hit|bowl")
+        text = parsing.bare_move(text, "knock down|knock|hit|bowl")
         if not re.fullmatch(r"\d+(( ?(-|,|&|\+|and|to) ?| )\d+)?", text):
             return None
         return "-".join(map(str, sorted(map(int, re.findall(r"\d+", text)))))
@@ -199,7 +201,7 @@ def _read(options: Options) -> Kayles:
         if " " in text and not re.fullmatch(r"(. )+.", text):
             raise InputError(f"A space could be a gap or nothing, so leave spaces out. {_EXAMPLE}")
         return Kayles(text.translate(str.maketrans("i|_-", "oo..", " ")))
-    rows = reading.sizes(text, _EXAMPLE)
+    rows = parsing.sizes(text, _EXAMPLE)
     if sum(rows) > PINS_TO_EXPLAIN:
         raise InputError(f"Kayles can have at most {PINS_TO_EXPLAIN:,} pins.")
     return Kayles(".".join("o" * pins for pins in rows))

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from functools import cache
 from math import isqrt
 
-from solver import limits
+from solver.core import limits
+from solver.core.position import Game, Options
+from solver.engines import sieves
+from solver.engines.tables import table
 from solver.errors import InputError
-from solver.games.piles import patterns
-from solver.games.piles.position import Piles, read_piles
-from solver.games.piles.takes import Takes, read_misere
-from solver.position import Game, Options
-from solver.tables import table
+from solver.games.piles.move_sets import Takes, read_misere
+from solver.games.piles.rules import Piles, read_piles
 
 LARGEST_PILE = 100_000
 
@@ -27,11 +27,11 @@ def _reach(pile: int) -> int:
 
 
 def _wins(last: int, misere: bool) -> bytes:
-    return patterns.wins(_squares(isqrt(last)), misere, last + 1)
+    return sieves.wins(_squares(isqrt(last)), misere, last + 1)
 
 
 def _values(last: int) -> bytes:
-    return patterns.grundy_values(_squares(isqrt(last)), last + 1)
+    return sieves.grundy_values(_squares(isqrt(last)), last + 1)
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,13 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Self
 
-from solver import reading, words
+from solver.core import parsing
+from solver.core.figures import Cell, Grids, Mark, Panel
+from solver.core.lesson import Lesson, Table
+from solver.core.position import Game, Options, Outcome, Phrase, Position, Verb
+from solver.engines.tables import table
 from solver.errors import InputError
-from solver.figures import Cell, Grids, Mark, Panel
-from solver.lesson import Lesson, Table
-from solver.position import Game, Options, Outcome, Phrase, Position, Verb
-from solver.tables import table
+from solver.text import words
 
 SQUARES = [column + row for row in "123" for column in "abc"]
 _LINES = (0o007, 0o070, 0o700, 0o111, 0o222, 0o444, 0o421, 0o124)
@@ -78,7 +79,7 @@ class TicTacToe(Position):
         return (
             "b2"
             if text in ("centre", "center", "middle")
-            else reading.letter_and_number(text, "play|mark|take")
+            else parsing.letter_and_number(text, "play|mark|take")
         )
 
     def _score(self) -> int:

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from math import isqrt
 from typing import Self
 
-from solver import limits, reading, words
+from solver.core import limits, parsing
+from solver.core.figures import Cell, Grids, Mark, Panel
+from solver.core.lesson import Lesson, Rule, Table
+from solver.core.position import TAKE, Game, Options, Outcome, Phrase, Position
 from solver.errors import InputError
-from solver.figures import Cell, Grids, Mark, Panel
-from solver.lesson import Lesson, Rule, Table
-from solver.position import TAKE, Game, Options, Outcome, Phrase, Position
+from solver.text import words
 
 PLACES = {"a": "A", "b": "B", "ab": "both"}
 _EXAMPLE = "Type two piles, like `7 12`."
@@ -87,7 +88,7 @@ class Wythoff(Position):
             return f"ab{int(same[1])}"
         # "Both" is read as a third pile, so that the usual spellings of a pile and an amount serve.
         both, found = re.subn(r"both|each|(?<![a-z])(a ?(and|&|\+|,)? ?b|ba)(?![a-z])", "z", text)
-        move = reading.pile_and_amount(both)
+        move = parsing.pile_and_amount(both)
         if move and move.isdecimal():
             raise InputError(f"Name the pile too. You can {self.choices()}.")
         return move.replace("z", "ab") if move and found else move
@@ -188,7 +189,7 @@ class Wythoff(Position):
 
 
 def _read(options: Options) -> Wythoff:
-    piles = reading.sizes(str(options.position), _EXAMPLE)
+    piles = parsing.sizes(str(options.position), _EXAMPLE)
     if len(piles) != 2:
         raise InputError(f"Wythoff's game has exactly two piles. {_EXAMPLE}")
     limits.check_explainable(max(piles))

@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
-from tests.club import Person
+from tests.support.club import Person
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/formats/1.sql"

@@ -2,7 +2,7 @@ import sys
 
 import pytest
 
-from tests.process.host import Host
+from tests.support.bot_process import Host
 
 if sys.platform != "linux":  # these tests send signals and read /proc
     collect_ignore_glob = ["test_running.py"]

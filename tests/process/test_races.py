@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.loopback.server import person, text_of
-from tests.process.host import pile_of
+from tests.support.bot_process import pile_of
+from tests.support.loopback.server import person, text_of
 
 ROUNDS = 8
 

@@ -13,9 +13,9 @@ from random import Random
 
 import pytest
 
-from data import file
-from tests.loopback.server import TOKEN, buttons, person, text_of
-from tests.process.host import BOT, children_of, is_running, pile_of
+from data.storage import file
+from tests.support.bot_process import BOT, children_of, is_running, pile_of
+from tests.support.loopback.server import TOKEN, buttons, person, text_of
 
 KILLS = int(os.environ.get("NIMATRON_TEST_KILLS", "4"))
 

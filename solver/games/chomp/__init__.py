@@ -1,5 +1,5 @@
-from solver.games.chomp.position import read_chomp
-from solver.position import Game, Options
+from solver.core.position import Game, Options
+from solver.games.chomp.rules import read_chomp
 
 GAME = Game(
     "Chomp",

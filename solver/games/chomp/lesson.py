@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
-from solver import words
-from solver.figures import Cell, Grids, Mark, Panel
-from solver.games.chomp.table import Shape, transposed
-from solver.lesson import Lesson, Rule
+from solver.core.figures import Cell, Grids, Mark, Panel
+from solver.core.lesson import Lesson, Rule
+from solver.games.chomp.solution import Shape, transposed
+from solver.text import words
 
 if TYPE_CHECKING:
-    from solver.games.chomp.position import Chomp
+    from solver.games.chomp.rules import Chomp
 
 _PANEL_COLUMNS = 13
 _NO_RULE = (

@@ -1,9 +1,9 @@
 """One set of rules under different words: takeaway, coins, rocks, stones, nim and race."""
 
-from solver.games.piles.position import Piles, read_piles
+from solver.core.position import Game, Options
+from solver.games.piles.move_sets import read_misere, read_takes
 from solver.games.piles.race import read_race
-from solver.games.piles.takes import read_misere, read_takes
-from solver.position import Game, Options
+from solver.games.piles.rules import Piles, read_piles
 
 
 def _game(title: str, about: str, noun: str, defaults: Options) -> Game:

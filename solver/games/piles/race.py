@@ -3,12 +3,13 @@
 import re
 from dataclasses import dataclass
 
-from solver import limits, reading, words
+from solver.core import limits, parsing
+from solver.core.position import Options, Phrase, Verb
 from solver.errors import InputError
-from solver.games.piles.one_pile_rules import Voice
-from solver.games.piles.position import Piles
-from solver.games.piles.takes import read_misere, read_takes
-from solver.position import Options, Phrase, Verb
+from solver.games.piles.lesson.one_pile_strategies import Voice
+from solver.games.piles.move_sets import read_misere, read_takes
+from solver.games.piles.rules import Piles
+from solver.text import words
 
 _ADD = Verb("add", "added", "adding")
 _EXAMPLE = "Type the target as `20`, or a race under way as `11/20`."
@@ -27,7 +28,7 @@ class Race(Piles):
         return super().options._replace(position=f"{self.total}/{self.target}".removeprefix("0/"))
 
     def spell(self, text: str) -> str | None:
-        text = reading.bare_move(text, "add|plus")
+        text = parsing.bare_move(text, "add|plus")
         match = re.fullmatch(r"(?:\+? ?(\d+))?,? ?(?:(?:say|to say|total|to|=) ?(\d+))?", text)
         if not match:
             return None
@@ -68,7 +69,7 @@ class Race(Piles):
 
 def read_race(options: Options) -> Race:
     text = re.sub(r"^(race )?to ", "", str(options.position))
-    parts = [reading.sizes(part, _EXAMPLE) for part in re.split(r"/|\b(?:out of|of|to)\b", text)]
+    parts = [parsing.sizes(part, _EXAMPLE) for part in re.split(r"/|\b(?:out of|of|to)\b", text)]
     if len(parts) > 2 or any(len(part) > 1 for part in parts):
         raise InputError(f"A race has one total and one target. {_EXAMPLE}")
     total, target = parts[0][0] if len(parts) == 2 else 0, parts[-1][0]

@@ -1,8 +1,0 @@
-from cogs.boards import art
-from cogs.boards.drawing import Drawing
-from solver.games.fibonacci import Fibonacci
-
-
-class FibonacciDrawing(Drawing[Fibonacci]):
-    def text(self, position: Fibonacci) -> str:
-        return art.heap(position, position.pile, "🟠")

@@ -1,0 +1,1 @@
+"""What every cog works with: the client, the context of an interaction, and shared services."""

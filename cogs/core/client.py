@@ -1,0 +1,132 @@
+"""The Discord client: logging in, syncing commands, routing interactions and stopping."""
+
+import asyncio
+import hashlib
+import json
+import logging
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from cogs.core.context import Visit
+from cogs.core.services import Services
+from cogs.views.screen import MENU_PREFIX
+from data import state
+from data.storage.database import StorageError
+
+# Replies need no permission. These let the bot tell a duel's channel that a player got help elsewhere.
+PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
+LOGIN_SECONDS = 20
+_GRACE_SECONDS = 2.5
+log = logging.getLogger(__name__)
+
+discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+class Tree(app_commands.CommandTree["Nimatron"]):
+    async def interaction_check(self, interaction: discord.Interaction["Nimatron"], /) -> bool:
+        visit = interaction.extras["visit"] = Visit(interaction, self.client.services)
+        if interaction.type is not discord.InteractionType.autocomplete:
+            try:
+                visit.admit()
+            except Exception as error:
+                await visit.fail(error)
+                return False
+        return True
+
+    async def on_error(self, interaction: discord.Interaction["Nimatron"], error: Exception, /) -> None:
+        await Visit.of(interaction).fail(getattr(error, "original", error))
+
+
+class Nimatron(commands.AutoShardedBot):
+    def __init__(self, services: Services, cogs: Sequence[Callable[["Nimatron"], commands.Cog]]) -> None:
+        super().__init__(
+            command_prefix=commands.when_mentioned,
+            help_command=None,
+            intents=discord.Intents(guilds=True),
+            max_messages=None,
+            allowed_mentions=discord.AllowedMentions.none(),
+            allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+            tree_cls=Tree,
+        )
+        self.services = services
+        self._cog_types = cogs
+        self._shutdown: asyncio.Task[None] | None = None
+
+    async def login(self, token: str) -> None:
+        # Before Discord: a bad database must not use up the day's logins.
+        await self.services.db.open()
+        try:
+            async with asyncio.timeout(LOGIN_SECONDS):
+                await super().login(token)
+        except TimeoutError:
+            raise ConnectionError(f"no answer within {LOGIN_SECONDS} seconds") from None
+
+    async def setup_hook(self) -> None:
+        for cog_type in self._cog_types:
+            await self.add_cog(cog := cog_type(self))
+            self.services.router.add(cog)
+        db = self.services.db
+        log.info("Database: %s%s", db.path, " (new and empty)" if db.is_new else "")
+        log.info(
+            "Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
+        )
+        await self._sync_if_changed()
+
+    async def _sync_if_changed(self) -> None:
+        ours = self.tree.get_commands()
+        payload = json.dumps([self.application_id, *(command.to_dict(self.tree) for command in ours)])
+        fingerprint = hashlib.sha256(payload.encode()).hexdigest()
+        if await self.services.db.read(state.get, "commands") == fingerprint:
+            # Another program may have replaced them since.
+            theirs = await self.tree.fetch_commands()
+            if {command.name for command in theirs} == {command.name for command in ours}:
+                return
+        await self.tree.sync()
+        log.info("Synced %d commands.", len(ours))
+        try:
+            await self.services.db.write(state.put, "commands", fingerprint)
+        except StorageError as error:
+            log.error("The database failed: %s", error)
+
+    async def on_ready(self) -> None:
+        log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
+
+    async def on_interaction(self, interaction: discord.Interaction) -> None:
+        """Route clicks here: discord.py's own views leave unknown, stale and failing ones unanswered."""
+        if interaction.type is not discord.InteractionType.component:
+            return
+        visit, data = Visit(interaction, self.services), dict[str, Any](interaction.data or {})
+        try:
+            visit.admit()
+            from_menu = data["custom_id"].startswith(MENU_PREFIX) and data.get("values")
+            await visit.perform(data["values"][0] if from_menu else data["custom_id"])
+        except Exception as error:
+            await visit.fail(error)
+
+    async def close(self) -> None:
+        self._shutdown = self._shutdown or asyncio.create_task(self._shut_down())
+        await self._shutdown
+
+    async def _shut_down(self) -> None:
+        self.services.stopping = True
+        try:
+            await self._finish_work_in_hand(_GRACE_SECONDS)
+            self.services.workshop.stop()
+            await self._finish_work_in_hand(0.5)  # those who waited for a solve are told
+            await super().close()
+        finally:
+            await self.services.db.close()
+
+    async def _finish_work_in_hand(self, seconds: float) -> None:
+        if self.services.in_hand:
+            await asyncio.wait(self.services.in_hand, timeout=seconds)
+
+
+class Cog(commands.Cog):
+    def __init__(self, bot: Nimatron) -> None:
+        self.bot = bot

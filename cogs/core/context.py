@@ -1,0 +1,128 @@
+"""One interaction, from its admission to its answer."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from enum import Enum, auto
+from typing import TypeVar
+
+import aiohttp
+import discord
+
+from cogs.core import throttle
+from cogs.core.services import Services
+from cogs.views.screen import Screen
+from data.calendar import Moment
+from data.storage.database import StorageError
+from data.stored_matches import NO_SERVER
+from solver import InputError
+
+T = TypeVar("T")
+DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+log = logging.getLogger(__name__)
+
+
+class Mode(Enum):
+    PUBLIC = auto()
+    PRIVATE = auto()
+    EDIT = auto()  # replace the message that was clicked
+
+
+class Visit:
+    def __init__(self, interaction: discord.Interaction, services: Services) -> None:
+        self.interaction, self.services, self.db = interaction, services, services.db
+        self.user = interaction.user.id
+        self.name = interaction.user.display_name
+        self.server = interaction.guild_id or NO_SERVER
+        self.channel = interaction.channel_id or 0
+        self.drawings_before = services.recent.drawings
+        self._deferred: Mode | None = None
+
+    @staticmethod
+    def of(interaction: discord.Interaction) -> "Visit":
+        """The visit that the command tree opened for a command."""
+        visit: Visit = interaction.extras["visit"]
+        return visit
+
+    @property
+    def now(self) -> Moment:
+        return self.services.clock.now()
+
+    @property
+    def for_me_alone(self) -> Mode:
+        """Edit the clicked message if nobody else can see it, else answer privately."""
+        message = self.interaction.message
+        is_private = message is not None and message.flags.ephemeral
+        return Mode.EDIT if is_private and not self.interaction.response.is_done() else Mode.PRIVATE
+
+    def admit(self) -> None:
+        if task := asyncio.current_task():
+            self.services.in_hand.add(task)
+            task.add_done_callback(self.services.in_hand.discard)
+        self.services.last_visit = self.now.wall
+        if self.services.stopping:
+            raise InputError("I am restarting. Your games are safe, so try again in a minute.")
+        if not self.services.throttle.admits(self.user, self.now.wall):
+            raise InputError(f"Too fast: {throttle.LIMIT} actions in {throttle.WINDOW} seconds is the limit.")
+
+    async def perform(self, custom_id: str) -> None:
+        handler, arguments = self.services.router.find(custom_id)
+        await handler(self, *arguments)
+
+    async def defer(self, mode: Mode) -> None:
+        """Buy time for the kind of answer that will follow."""
+        if not self.interaction.response.is_done():
+            await self.interaction.response.defer(
+                thinking=mode is not Mode.EDIT, ephemeral=mode is Mode.PRIVATE
+            )
+            self._deferred = mode
+
+    async def solve(self, work: Callable[[], T], mode: Mode) -> T:
+        """Run solver code, deferring only if it has to wait."""
+        return await self.services.workshop.solve(work, self.user, lambda: self.defer(mode))
+
+    async def show(self, screen: Screen, mode: Mode) -> None:
+        interaction, deferred = self.interaction, self._deferred
+        editing, private = mode in (Mode.EDIT, deferred), mode is Mode.PRIVATE
+        arguments = await screen.arguments(editing=editing)
+        if not interaction.response.is_done():
+            if editing:
+                await interaction.response.edit_message(**arguments)
+            else:
+                await interaction.response.send_message(**arguments, ephemeral=private)
+        elif editing:
+            await interaction.edit_original_response(**arguments)
+        elif deferred in (Mode.PUBLIC, Mode.PRIVATE):
+            # Thinking cannot change who sees it, and until it is finished a follow-up would take its place.
+            await interaction.edit_original_response(content="…")
+            await interaction.followup.send(**arguments, ephemeral=private)
+            await interaction.delete_original_response()
+        else:
+            await interaction.followup.send(**arguments, ephemeral=private)
+        self._deferred = None
+
+    async def tell(self, text: str) -> None:
+        await self.show(Screen(text), Mode.PRIVATE)
+
+    async def fail(self, error: BaseException) -> None:
+        """Answer for any error. Only the text of an InputError reaches the user."""
+        if isinstance(error, InputError):
+            text = str(error)
+        elif isinstance(error, StorageError):
+            log.error("The database failed: %s", error)
+            text = (
+                "That was not saved, because my database is busy or full. Nothing has changed, so try again."
+            )
+        elif isinstance(error, DISCORD_FAULTS):
+            log.warning("Discord did not take a reply: %s", error)
+            text = "Discord would not show my reply. Any move that you made is saved, and `/board` shows it."
+        else:
+            log.error("An interaction failed.", exc_info=error)
+            text = (
+                "Something went wrong on my side, and it is in the log. `/board` shows where "
+                "your game stands."
+            )
+        try:
+            await self.tell(text)
+        except DISCORD_FAULTS as refusal:
+            log.warning("Could not tell the user: %s", refusal)

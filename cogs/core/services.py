@@ -1,0 +1,27 @@
+import asyncio
+from dataclasses import dataclass, field
+from random import Random
+from typing import Any
+
+from cogs.core.clock import Clock
+from cogs.core.recent import RecentMatches
+from cogs.core.routing import Router
+from cogs.core.solver_pool import Workshop
+from cogs.core.throttle import Throttle
+from data.storage.database import Database
+
+
+@dataclass
+class Services:
+    """What all cogs share."""
+
+    db: Database
+    clock: Clock
+    rng: Random
+    workshop: Workshop = field(default_factory=Workshop)
+    throttle: Throttle = field(default_factory=Throttle)
+    router: Router = field(default_factory=Router)
+    recent: RecentMatches = field(default_factory=RecentMatches)
+    in_hand: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
+    last_visit: float = 0
+    stopping: bool = False

@@ -1,0 +1,98 @@
+"""Slow solves, in worker processes."""
+
+import asyncio
+import logging
+import multiprocessing
+from collections.abc import Awaitable, Callable
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from typing import TypeVar
+
+from solver import InputError
+from solver.engines import tables, worker
+from solver.engines.tables import Job, Unsolved
+
+T = TypeVar("T")
+WORKERS = 2
+QUEUE = 8
+QUEUE_FOR_ONE_USER = 2
+_ATTEMPTS = 3
+log = logging.getLogger(__name__)
+
+
+class Unavailable(InputError):
+    """The solve cannot be done now. Nothing is lost by asking again."""
+
+
+class Workshop:
+    def __init__(self) -> None:
+        self._pool: ProcessPoolExecutor | None = None
+        self._running: dict[Job, tuple[asyncio.Task[None], int]] = {}  # with who asked first
+        self._stopped = self._was_needed = False
+
+    async def solve(
+        self,
+        work: Callable[[], T],
+        asker: int = 0,
+        before_waiting: Callable[[], Awaitable[None]] | None = None,
+    ) -> T:
+        """Run pure solver code, again each time that a table it needed has been built."""
+        while True:
+            try:
+                with tables.only_quick():
+                    return work()
+            except Unsolved as missing:
+                building = asyncio.shield(self._share(missing.job, asker))
+            if before_waiting:
+                await before_waiting()
+            await building
+
+    def rest(self) -> None:
+        """Let the workers go, with their memory, if none has been needed since the last call."""
+        if not self._running and not self._was_needed:
+            self._dismiss()
+        self._was_needed = False
+
+    def stop(self) -> None:
+        self._stopped = True
+        self._dismiss()
+
+    def _share(self, job: Job, asker: int) -> asyncio.Task[None]:
+        self._was_needed = True
+        if job not in self._running:
+            theirs = sum(first == asker for _, first in self._running.values())
+            if len(self._running) >= QUEUE or theirs >= QUEUE_FOR_ONE_USER:
+                raise Unavailable("I am busy with several hard positions. Please try again in a few seconds.")
+            self._running[job] = (asyncio.create_task(self._build(job)), asker)
+        return self._running[job][0]
+
+    async def _build(self, job: Job) -> None:
+        try:
+            for _ in range(_ATTEMPTS):
+                if self._stopped:
+                    break
+                pool = self._pool or self._hire()
+                try:
+                    tables.cache.put(job, await asyncio.get_running_loop().run_in_executor(pool, job.run))
+                    return
+                except BrokenProcessPool:
+                    if pool is self._pool:
+                        log.warning("A solver process died, and will be replaced.")
+                        self._dismiss()
+            raise Unavailable(
+                "I could not finish working that out. Nothing has changed, so please try again."
+            )
+        finally:
+            del self._running[job]
+
+    def _hire(self) -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("spawn")
+        far_end, self._lifeline = context.Pipe(duplex=False)
+        self._pool = ProcessPoolExecutor(WORKERS, context, worker.begin, (far_end,))
+        return self._pool
+
+    def _dismiss(self) -> None:
+        if pool := self._pool:
+            self._pool = None
+            self._lifeline.close()
+            pool.shutdown(wait=False)

@@ -1,1 +1,0 @@
-"""What every cog works with: screens, replies, controls and the bot's shared services."""

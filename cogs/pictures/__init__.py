@@ -1,8 +1,0 @@
-"""Figures as PNG files, drawn with Pillow's built-in font."""
-
-from cogs.pictures import charts, grids
-from solver.figures import Chart, Figure
-
-
-def draw(figure: Figure) -> bytes:
-    return (charts.draw(figure) if isinstance(figure, Chart) else grids.draw(figure)).png()

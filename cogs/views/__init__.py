@@ -1,0 +1,1 @@
+"""Messages as values: their text, controls and pictures. Nothing here reads the database or replies."""

@@ -1,0 +1,47 @@
+"""Every control. Buttons outlive releases, so a name keeps its meaning and its arguments."""
+
+from cogs.core.routing import Action, number
+from data.calendar import Period
+from data.scores import Board
+from solver.core.match import Level
+
+# On a board: the match, the step that the board was drawn for, then any more.
+MOVE = Action("move", number, number, str)
+PICK = Action("pick", number, number, str)  # the path to a group of moves
+STARTER = Action("starter", number, number, number)  # the seat that starts
+RESIGN = Action("resign", number, number)
+CLAIM = Action("claim", number, number)
+HINT = Action("hint", number)
+
+# About a match.
+RESUME = Action("resume", number)
+GIVE_UP = Action("give-up", number, str)  # then another action
+REMATCH = Action("rematch", number, Level)
+REVIEW = Action("review", number)
+RETRY = Action("retry", number)
+LESSON = Action("lesson", number)
+SHARE = Action("share", number)
+INVITE_AGAIN = Action("invite-again", number)
+
+# About a stored position.
+START = Action("start", str, str, Level)  # who is first, or nothing
+EXPLAIN = Action("explain", str, number)  # 1 for all to see
+WHY = Action("why", str)
+EXPLORE = Action("explore", str, str)  # the path to a group of moves
+TRY = Action("try", str, str)
+ACCEPT_HELP = Action("accept-help", number, str)  # the match whose rules it covers or 0; then another action
+INVITE = Action("invite", str, str, number)  # who is first, or nothing; the guest
+
+LADDER = Action("ladder")
+DAILY = Action("daily")
+ACCEPT = Action("accept", number)
+DECLINE = Action("decline", number)
+PAGE = Action("page", number, Board, Period, number)  # whose message it is, ..., the page
+
+# Confirmations.
+DISMISS = Action("dismiss")
+FORGET = Action("forget", number)
+NEW_SEASON = Action("new-season", number)
+SET_REMOVED = Action("set-removed", number, number)
+END_GAME = Action("end-game", number)
+PRIVACY = Action("privacy")

@@ -1,0 +1,126 @@
+"""Stored matches, and the ways to look them up."""
+
+from dataclasses import dataclass
+from sqlite3 import Connection, Row
+
+from solver.competition.eligibility import Kind, Verdict
+from solver.core.match import PLAYER, Ending, Level, Match
+from solver.core.position import Options, Position
+from solver.games import setup
+
+NO_SERVER = 0
+
+
+@dataclass(frozen=True)
+class Record:
+    """A match, with where and by whom it is played. Fields with defaults are filled in when stored."""
+
+    match: Match
+    kind: Kind
+    server: int
+    channel: int
+    users: tuple[int, ...]  # by seat; against the bot there is only one
+    names: tuple[str | None, ...]  # None once erased
+    private: bool = False
+    rung: str | None = None
+    run: int = 0
+    id: int = 0
+    day: int = 0
+    moved_at: float = 0
+    aided: bool = False
+    verdict: Verdict | None = None
+
+    @property
+    def is_clean_win(self) -> bool:
+        """What the ladder and the daily puzzle ask for."""
+        return self.match.winner == PLAYER and not self.aided
+
+    def seat_of(self, user: int) -> int | None:
+        return self.users.index(user) if user in self.users else None
+
+
+_SELECT = """
+    SELECT matches.*, player.name AS player_name, rival.name AS rival_name FROM matches
+    LEFT JOIN members player ON (player.user, player.server) = (matches.player, matches.server)
+    LEFT JOIN members rival ON (rival.user, rival.server) = (matches.rival, matches.server)
+"""
+
+
+def options_of(row: Row) -> Options:
+    return Options(row["game"], row["position"], row["moves"], row["last"])
+
+
+def position_of(row: Row) -> Position:
+    return setup(options_of(row))
+
+
+def _record(row: Row) -> Record:
+    played = tuple(row["played"].split())
+    match = Match(
+        positions=Match.trail(position_of(row), played),
+        level=row["level"] and Level(row["level"]),
+        chooser=row["chooser"],
+        first=row["first"],
+        played=played,
+        ending=row["ending"] and Ending(row["ending"]),
+        winner=row["winner"],
+    )
+    people = 1 if row["rival"] is None else 2
+    return Record(
+        match=match,
+        kind=Kind(row["kind"]),
+        server=row["server"],
+        channel=row["channel"],
+        users=(row["player"], row["rival"])[:people],
+        names=(row["player_name"], row["rival_name"])[:people],
+        private=bool(row["private"]),
+        rung=row["rung"],
+        run=row["run"],
+        id=row["id"],
+        day=row["day"],
+        moved_at=row["moved_at"],
+        aided=bool(row["aided"]),
+        verdict=row["verdict"] and Verdict(row["verdict"]),
+    )
+
+
+def _where(db: Connection, condition: str, *values: object) -> list[Record]:
+    return [_record(row) for row in db.execute(f"{_SELECT} WHERE {condition}", values).fetchall()]
+
+
+def _one(db: Connection, condition: str, *values: object) -> Record | None:
+    return next(iter(_where(db, condition, *values)), None)
+
+
+def by_id(db: Connection, id: int) -> Record | None:
+    return _one(db, "matches.id = ?", id)
+
+
+def open_in(db: Connection, user: int, channel: int) -> Record | None:
+    return _one(db, "matches.id = (SELECT match FROM seats WHERE user = ? AND channel = ?)", user, channel)
+
+
+def open_of(db: Connection, user: int) -> list[Record]:
+    """A user's open games in every channel and server, the newest first."""
+    return _where(db, "matches.id IN (SELECT match FROM seats WHERE user = ?) ORDER BY matches.id DESC", user)
+
+
+def open_ladders(db: Connection, server: int) -> list[Record]:
+    ids = (
+        "SELECT id FROM matches INDEXED BY matches_by_idleness WHERE ending IS NULL AND kind = "
+        "'ladder' AND server = ?"
+    )
+    return _where(db, f"matches.id IN ({ids})", server)
+
+
+def daily_of(db: Connection, user: int, day: int) -> Record | None:
+    return _one(db, "kind = 'daily' AND player = ? AND day = ?", user, day)
+
+
+def last_finished(db: Connection, user: int, server: int) -> Record | None:
+    latest = "SELECT match FROM results WHERE user = ? AND server = ? ORDER BY number DESC LIMIT 1"
+    return _one(db, f"matches.id = ({latest})", user, server)
+
+
+def idle(db: Connection, since: float, most: int) -> list[Record]:
+    return _where(db, "ending IS NULL AND moved_at <= ? ORDER BY moved_at LIMIT ?", since, most)

@@ -1,0 +1,1 @@
+"""The kinds of game, which wins count, the ladder and its deals."""

@@ -1,0 +1,41 @@
+"""Positions that the bot deals, for the ladder and the daily puzzle."""
+
+from datetime import date
+from functools import cache, lru_cache
+from random import Random
+
+from solver.competition.eligibility import DECISIONS_NEEDED
+from solver.competition.rungs import LOWER_RUNGS, Rung
+from solver.core.position import Outcome, Position
+from solver.games import setup
+
+
+def deal(rung: Rung, rng: Random) -> Position:
+    """A position that is won by going first or by going second, with equal chance."""
+    if rung.propose is None:
+        return deal(rng.choice(LOWER_RUNGS), rng)
+    wanted = rng.choice((Outcome.WIN, Outcome.LOSS))
+    while True:
+        position = setup(rung.propose(rng))
+        if position.outcome() is wanted and demands(position, DECISIONS_NEEDED):
+            return position
+
+
+@lru_cache(maxsize=2)
+def daily_deal(day: date) -> Position:
+    rng = Random(f"daily {day.isoformat()}")
+    return deal(rng.choice([rung for rung in LOWER_RUNGS if rung.weekday == day.weekday()]), rng)
+
+
+def demands(start: Position, decisions: int) -> bool:
+    """Whether the loser can make the winner face this many decisions, whichever way they win."""
+
+    @cache
+    def lasts(position: Position, wanted: int) -> bool:
+        if wanted == 0 or position.is_over:
+            return wanted == 0
+        if best := position.best_moves():
+            return all(lasts(position.after(move), wanted - position.is_decision) for move in best)
+        return any(lasts(position.after(move), wanted) for move in position.legal_moves())
+
+    return lasts(start, decisions)

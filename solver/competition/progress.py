@@ -1,0 +1,78 @@
+"""Rungs, streaks and trends, worked out from a player's results."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from solver.competition.rungs import NUMBERS, RUNGS, TOP, Rung
+from solver.core.figures import Chart
+from solver.teaching.review import Tally
+
+WINS_TO_CLIMB = 3
+_CHART_POINTS = 12
+
+
+@dataclass(frozen=True)
+class Climb:
+    number: int = 1
+    run: int = 0  # wins in a row on this rung
+    attempts: int = 0  # taken to reach this rung, so that playing on never costs a place
+    best_run: int = 0  # on the top rung
+
+    @property
+    def rung(self) -> Rung:
+        return RUNGS[self.number - 1]
+
+
+def climb(attempts: Iterable[tuple[str, bool]]) -> Climb:
+    """Replay (rung, won unaided) from the oldest attempt."""
+    number, run, taken, best_run = 1, 0, 0, 0
+    for index, (key, won) in enumerate(attempts):
+        if NUMBERS[key] > number:  # a rung added below a player never pulls them down
+            number, run, taken = NUMBERS[key], 0, index
+        run = run + 1 if won else 0
+        if key == TOP.key:
+            best_run = max(best_run, run)
+        elif run == WINS_TO_CLIMB:
+            number, run, taken = number + 1, 0, index + 1
+    return Climb(number, run, taken, best_run)
+
+
+class Streak(NamedTuple):
+    current: int
+    best: int
+
+
+def streak(successes: Iterable[bool]) -> Streak:
+    current = best = 0
+    for success in successes:
+        current = current + 1 if success else 0
+        best = max(best, current)
+    return Streak(current, best)
+
+
+def daily_streak(solved: Mapping[int, bool], today: int) -> Streak:
+    """Days solved in a row. Today breaks the streak only once it has been failed."""
+    last = today if today in solved else today - 1
+    return streak(solved.get(day, False) for day in range(min(solved, default=today), last + 1))
+
+
+def weakest(by_game: Mapping[str, Tally]) -> str | None:
+    """The game with the lowest share of right decisions, if any has a wrong one."""
+    flawed = [game for game, tally in by_game.items() if tally.right < tally.decisions]
+    return min(flawed, key=lambda game: by_game[game].share, default=None)
+
+
+def chart(games: Sequence[Tally]) -> Chart | None:
+    """The share of right decisions over time, with the games in equal batches if they are many."""
+    points = min(len(games), _CHART_POINTS)
+    if points < 2:
+        return None
+    batches = [games[len(games) * n // points : len(games) * (n + 1) // points] for n in range(points)]
+    shares = [Tally.total(batch).share for batch in batches]
+    alt = (
+        f"Decisions played right over {len(games)} games: {shares[0]:.0%} at first and {shares[-1]:.0%} now."
+    )
+    return Chart(
+        alt, "Decisions played right", shares, ("100%", "50%", "0%"), ("game 1", f"game {len(games)}")
+    )

@@ -1,0 +1,156 @@
+"""The ladder's rungs, easiest first. The daily puzzle draws on them too."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from random import Random
+
+from solver.core.position import Options
+
+MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
+_UNEVEN = ("1,3,4", "1,4", "1,4,5", "1,2,6", "2,3", "1,2,4", "2,3,5")
+
+
+@dataclass(frozen=True)
+class Rung:
+    key: str  # stored with each attempt, so it never changes
+    title: str
+    weekday: int | None  # when it can be the daily puzzle
+    idea: str
+    propose: Callable[[Random], Options] | None  # None borrows from a lower rung for each deal
+
+
+def _sizes(rng: Random, piles: int, low: int, high: int) -> str:
+    return " ".join(str(rng.randint(low, high)) for _ in range(piles))
+
+
+def _one_to_k(game: str, last: str) -> Callable[[Random], Options]:
+    def propose(rng: Random) -> Options:
+        most = rng.randint(3, 8)
+        return Options(game, _sizes(rng, 1, 4 * (most + 1), 8 * (most + 1)), f"1-{most}", last)
+
+    return propose
+
+
+def _bitten(rng: Random, rows: int, longest: int) -> str:
+    return " ".join(map(str, sorted((rng.randint(1, longest) for _ in range(rows)), reverse=True)))
+
+
+def _two_rows(rng: Random) -> Options:
+    top = rng.randint(5, 16)
+    return Options("chomp", f"{top} {rng.randint(max(3, top - 6), top)}")
+
+
+LOWER_RUNGS = (
+    Rung(
+        "one-to-k",
+        "Take 1 to k",
+        MONDAY,
+        "When you may take 1 to k, a move and its answer can always add up to k + 1.",
+        _one_to_k("takeaway", "wins"),
+    ),
+    Rung(
+        "race",
+        "Races",
+        MONDAY,
+        "A race is the same game counted upwards. Step back from the target to find the totals to say.",
+        _one_to_k("race", "wins"),
+    ),
+    Rung(
+        "last-loses",
+        "Last counter loses",
+        TUESDAY,
+        "When the last one loses, aim to leave exactly one. Every pile to leave moves up by one.",
+        _one_to_k("stones", "loses"),
+    ),
+    Rung(
+        "two-pile-nim",
+        "Two-pile Nim",
+        TUESDAY,
+        "Make the two piles equal, then copy every move in the other pile.",
+        lambda rng: Options("nim", _sizes(rng, 2, 6, 30)),
+    ),
+    Rung(
+        "uneven",
+        "Uneven moves",
+        WEDNESDAY,
+        "With gaps in the moves, work up from 0 and mark each pile as a win or a loss until it repeats.",
+        lambda rng: Options("takeaway", _sizes(rng, 1, 24, 45), rng.choice(_UNEVEN)),
+    ),
+    Rung(
+        "two-row-chomp",
+        "Two-row Chomp",
+        WEDNESDAY,
+        "Keep the top row exactly one square longer than the bottom row.",
+        _two_rows,
+    ),
+    Rung(
+        "three-pile-nim",
+        "Three-pile Nim",
+        THURSDAY,
+        "Split the piles into 8s, 4s, 2s and 1s, and leave them all in pairs.",
+        lambda rng: Options("nim", _sizes(rng, 3, 2, 15)),
+    ),
+    Rung(
+        "uneven-last-loses",
+        "Uneven moves, last loses",
+        FRIDAY,
+        "Work up from 0 as before, but now a player who cannot move has won.",
+        lambda rng: Options("stones", _sizes(rng, 1, 24, 45), rng.choice(_UNEVEN), "loses"),
+    ),
+    Rung(
+        "squares",
+        "Squares",
+        FRIDAY,
+        "No repeat is known. Work up from 0: a pile loses if no square takes it to a losing pile.",
+        lambda rng: Options("squares", _sizes(rng, 1, 50, 200)),
+    ),
+    Rung(
+        "misere-nim",
+        "Nim, last counter loses",
+        FRIDAY,
+        "Play ordinary Nim until you can leave only piles of 1. Then leave an odd number of them.",
+        lambda rng: Options("nim", _sizes(rng, rng.randint(3, 4), 1, 12), last="loses"),
+    ),
+    Rung(
+        "fibonacci",
+        "Fibonacci nim",
+        SATURDAY,
+        "Split the pile into Fibonacci numbers, largest first, and take the smallest part.",
+        lambda rng: Options("fibonacci", f"{rng.randint(15, 70)} max {rng.choice((2, 4, 6))}"),
+    ),
+    Rung(
+        "wythoff",
+        "Wythoff's game",
+        SATURDAY,
+        "List the losing pairs: each gap is one wider, and starts from the lowest number not used yet.",
+        lambda rng: Options("wythoff", _sizes(rng, 2, 8, 32)),
+    ),
+    Rung(
+        "limited-piles",
+        "Several piles, limited moves",
+        SATURDAY,
+        "Give each pile a value, then play Nim with the values.",
+        lambda rng: Options("takeaway", _sizes(rng, 3, 4, 14), rng.choice(("1-2", "1-3", "1-4", "1,3,4"))),
+    ),
+    Rung(
+        "kayles",
+        "Kayles",
+        SUNDAY,
+        "Equal rows cancel out. Give the others their values, and play Nim with those.",
+        lambda rng: Options("kayles", _sizes(rng, rng.randint(2, 3), 2, 8)),
+    ),
+    Rung(
+        "bitten-chomp",
+        "Part-eaten Chomp",
+        SUNDAY,
+        "No formula is known. Look ahead to the shapes you know: equal arms, and two rows one apart.",
+        lambda rng: Options("chomp", _bitten(rng, rng.randint(3, 5), 7)),
+    ),
+)
+TOP = Rung("top", "Everything", None, "Any game from the rungs below. Work out which idea it needs.", None)
+RUNGS = (*LOWER_RUNGS, TOP)
+NUMBERS = {rung.key: number for number, rung in enumerate(RUNGS, 1)}
+
+
+def rung_named(key: str) -> Rung:
+    return RUNGS[NUMBERS[key] - 1]

@@ -1,0 +1,109 @@
+"""A match as an immutable value."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Self
+
+from solver.core import parsing
+from solver.core.position import Outcome, Position
+from solver.errors import InputError
+
+# The two seats: whoever asked for the match, and the bot or the member whom they invited.
+PLAYER, RIVAL = 0, 1
+
+# How long the side to move has, before a waiting person may claim the win and before the match ends anyway.
+CLAIM_MINUTES = 15
+IDLE_HOURS = 24
+
+
+class Level(StrEnum):
+    PERFECT = "perfect"
+    MEDIUM = "medium"
+    EASY = "easy"
+
+
+class Ending(StrEnum):
+    PLAYED = "played"
+    RESIGNED = "resigned"
+    ABANDONED = "abandoned"
+    CLAIMED = "claimed"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True)
+class Match:
+    positions: tuple[Position, ...]  # the start, then the position after each move
+    level: Level | None  # None between two people
+    chooser: int | None = PLAYER  # the seat that picks who starts, if one does
+    first: int | None = None
+    played: tuple[str, ...] = ()
+    ending: Ending | None = None
+    winner: int | None = None
+
+    @classmethod
+    def begin(cls, start: Position, level: Level | None, chooser: int | None = PLAYER) -> Self:
+        start.check_playable()
+        if start.is_over:
+            raise InputError("There is no move to make in that position, so there is no game to play.")
+        return cls((start,), level, chooser, PLAYER if chooser is None else None)
+
+    @staticmethod
+    def trail(start: Position, played: Iterable[str]) -> tuple[Position, ...]:
+        positions = [start]
+        for move in played:
+            positions.append(positions[-1].after(move))
+        return tuple(positions)
+
+    @property
+    def start(self) -> Position:
+        return self.positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def is_open(self) -> bool:
+        return self.ending is None
+
+    @property
+    def step(self) -> int:
+        """Rises with every choice and move, so that a control can name the state it was drawn for."""
+        return len(self.played) + (self.first is not None)
+
+    @property
+    def turn(self) -> int:
+        return self.mover(len(self.played))
+
+    def mover(self, index: int) -> int:
+        """The seat that makes this move. Until someone starts, it is the chooser's turn."""
+        opener = self.first if self.first is not None else self.chooser or PLAYER
+        return (opener + index) % 2
+
+    def started_by(self, seat: int) -> Self:
+        if self.first is not None:
+            raise InputError("Who goes first has already been settled.")
+        return replace(self, first=seat)
+
+    def play(self, text: str) -> Self:
+        """Make the move that a person typed or clicked."""
+        if choice := re.fullmatch(r"(?:go )?(first|second)", parsing.tidy(text)):
+            return self.started_by(self.turn if choice[1] == "first" else 1 - self.turn)
+        return self.after(self.position.read_move(text))
+
+    def after(self, move: str) -> Self:
+        mover, reached = self.turn, self.position.after(move)
+        played = (*self.played, move)
+        match = replace(self, positions=(*self.positions, reached), played=played, first=self.mover(0))
+        if not reached.is_over:
+            return match
+        winner = {Outcome.WIN: 1 - mover, Outcome.LOSS: mover}.get(reached.outcome())
+        return replace(match, ending=Ending.PLAYED, winner=winner)
+
+    def forfeited(self, loser: int, ending: Ending) -> Self:
+        return replace(self, ending=ending, winner=1 - loser)
+
+    def cancelled(self) -> Self:
+        return replace(self, ending=Ending.CANCELLED)

@@ -1,0 +1,123 @@
+"""Numbers and words as people type them. No message here repeats the typed text."""
+
+import re
+import unicodedata
+
+from solver.core import limits
+from solver.errors import InputError
+
+# Stands in for any power too large to be worth computing. It is past every limit.
+_TOO_LARGE = 10**40
+_NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁹]+")
+_LOOKALIKES = str.maketrans("‐‑‒–—−×、", "------x,")
+_WRAPPING = re.compile(r"""[][(){}"'`“”‘’]""")
+_NOUNS = re.compile(r"(?<![a-z])(counters?|coins?|rocks?|stones?|sticks?|match(es)?|pins?|left)\b")
+_SEPARATORS = re.compile(r"[\s,;/|&]+|\b(?:and|or)\b")
+_COMMA_GROUPS = re.compile(r"\d+(?:,\d+)+")
+_THOUSANDS = re.compile(r"(?!0)\d{1,3}([, ])\d{3}(?:\1\d{3})*")
+_POWER_AND_OFFSET = re.compile(r"(\d+[\^e]\d+) ?([+-]) ?(\d+)(?![\d^e-])")
+_POWER_SIGN = re.compile(r" ?(\^|\*\*) ?")
+_EXPONENT_PLUS = re.compile(r"(?<=\d)e\+(?=\d)")
+_DIGIT_SPACER = re.compile(r"(?<=\d)_(?=\d)")
+_TOWER = re.compile(r"\d+(\^\d+)*")
+_DASH_BETWEEN = re.compile(r"(?<=\d)(-| - )(?=\d)")
+
+
+def tidy(text: str) -> str:
+    """Fold case, width, dashes and spaces, so that one small grammar can follow."""
+    if len(text) > limits.OPTION_TEXT:
+        raise InputError(f"An option can be at most {limits.OPTION_TEXT} characters long.")
+    if not text.isascii():
+        text = _SUPERSCRIPTS.sub(r"^\g<0>", text)  # NFKC alone would turn 10⁶ into 106
+        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
+        text = "".join(character for character in text if unicodedata.category(character) != "Cf")
+    return " ".join(_WRAPPING.sub(" ", text).casefold().split())
+
+
+def without_nouns(text: str) -> str:
+    """`21 counters` is 21. Powers are closed up too, so that spaces only separate."""
+    text = _POWER_SIGN.sub("^", " ".join(_NOUNS.sub(" ", text).split()))
+    return _EXPONENT_PLUS.sub("e", text).removesuffix(".")
+
+
+def join_thousands(text: str, *, refuse_ambiguous: bool) -> str:
+    """Close up `1,000`, which no list can mean since no number starts with 0."""
+
+    def close_up(match: re.Match[str]) -> str:
+        groups = re.split("[, ]", match[0])
+        padded = any(len(group) == 3 and group.startswith("0") for group in groups[1:])
+        shaped = _THOUSANDS.fullmatch(match[0])
+        if shaped and padded:
+            return "".join(groups)
+        if "," in match[0] and (padded or (shaped and refuse_ambiguous)):
+            raise InputError(
+                f"`{match[0]}` could be one number or several. "
+                f"Type `{''.join(groups)}` for one, or `{' '.join(groups)}` for several."
+            )
+        return match[0]
+
+    if spaced := _THOUSANDS.fullmatch(text):
+        return close_up(spaced)
+    return _COMMA_GROUPS.sub(close_up, text)
+
+
+def split(text: str) -> list[str]:
+    return [part for part in _SEPARATORS.split(text) if part]
+
+
+def whole_number(token: str, example: str) -> int:
+    """Read `12`, `1_000`, `10^6` or `1e6`. `example` tells what would have been readable."""
+    token = _DIGIT_SPACER.sub("", token)
+    if _TOWER.fullmatch(token):
+        *bases, value = map(int, token.split("^"))
+        for base in reversed(bases):
+            value = _power(base, value)
+        return value
+    if scientific := re.fullmatch(r"(\d+)e(\d+)", token):
+        return int(scientific[1]) * _power(10, int(scientific[2]))
+    if re.fullmatch(r"-\d+", token):
+        raise InputError(f"A number here cannot be negative. {example}")
+    if re.fullmatch(r"\d*(\.\d+)+(e\d+)?", token):
+        raise InputError(f"Use whole numbers, written without a point. {example}")
+    raise InputError(f"I could not read that as whole numbers. {example}")
+
+
+def _power(base: int, exponent: int) -> int:
+    if base > 1 and exponent * (base.bit_length() - 1) > _TOO_LARGE.bit_length():
+        return _TOO_LARGE
+    return int(base**exponent)
+
+
+def sizes(text: str, example: str) -> list[int]:
+    """Read one or more sizes from tidied text: `21`, `3, 4, 5`, `3-4-5`, `10^18-1`."""
+
+    def add_offset(match: re.Match[str]) -> str:
+        return str(whole_number(match[1], example) + int(match[2] + match[3]))
+
+    text = join_thousands(without_nouns(text), refuse_ambiguous=True)
+    text = _POWER_AND_OFFSET.sub(add_offset, text)
+    tokens = split(_DASH_BETWEEN.sub(" ", text))
+    return [whole_number(token, example) for token in tokens or [""]]
+
+
+def bare_move(text: str, verbs: str) -> str:
+    """A tidied move without its leading verb, nouns or thousands marks."""
+    text = re.sub(rf"^(?:{verbs})(?![a-z]) ?", "", without_nouns(text).removeprefix("i "))
+    text = " ".join(
+        str(_NUMBER_WORDS.index(word) + 1) if word in _NUMBER_WORDS else word for word in text.split()
+    )
+    return join_thousands(text, refuse_ambiguous=False).strip()
+
+
+def pile_and_amount(text: str) -> str | None:
+    """Spell `take 3 from pile B` as `b3`, and `take 3` as `3`."""
+    text = re.sub(r"\b(from|piles?|of)\b|:", " ", bare_move(text, "take away|take|remove")).strip()
+    return str(int(text)) if text.isdecimal() else letter_and_number(text, "take")
+
+
+def letter_and_number(text: str, verbs: str) -> str | None:
+    """Spell `C 2` or `2c` as `c2`."""
+    text = re.sub(r"\b(column|col|row)\b|[,-]", " ", bare_move(text, verbs)).strip()
+    match = re.fullmatch(r"(?P<a>[a-z]) *(?P<b>\d+)", text) or re.fullmatch(r"(?P<b>\d+) *(?P<a>[a-z])", text)
+    return f"{match['a']}{int(match['b'])}" if match else None

@@ -1,0 +1,1 @@
+"""Ways of solving and playing that serve more than one game."""

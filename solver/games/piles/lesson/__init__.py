@@ -1,0 +1,1 @@
+"""The lessons for piles and races."""

@@ -1,0 +1,52 @@
+import pytest
+
+from tests.cogs.test_dealt import climb
+from tests.support.club import Person
+
+
+@pytest.fixture
+def boss(club):
+    return Person(club, club.owner, club.channel)
+
+
+async def test_a_new_season_asks_first_empties_the_boards_and_deletes_nothing(club, boss, ada):
+    await climb(ada, 3)
+    await ada.run("ladder")
+    await boss.click(await boss.run("admin new-season"), "Cancel")
+    assert "Ada ·" in await ada.run("leaderboard")
+    first, second = await boss.run("admin new-season"), await boss.run("admin new-season")
+    assert "Season 2 has begun" in await boss.click(first, "Start season 2")
+    assert "already begun" in await boss.click(second, "Start season 2")
+    for board in ("wins", "ladder"):
+        assert "Nobody is here yet" in await ada.run("leaderboard", board=board)
+    assert len(club.games()) == 4 and "3 wins, 0 losses" in await ada.run("stats")
+    assert "rung 1" in await climb(ada, 1)
+    assert "Ada · 1 win" in await ada.run("leaderboard")
+
+
+async def test_removing_and_restoring_a_member(boss, ada):
+    await ada.win_challenge()
+    await boss.click(await boss.run("admin remove", member=ada), "Remove")
+    assert "an admin has removed" in await ada.win_challenge()
+    assert "Nobody is here yet" in await boss.run("leaderboard")
+    await boss.click(await boss.run("admin restore", member=ada), "Restore")
+    assert "Ada · 1 win" in await boss.run("leaderboard")
+
+
+async def test_ending_a_stuck_game_in_this_server_only(club, boss, ada):
+    away = ada.at(club.another_server())
+    await away.run("challenge")
+    assert "no open game in this server" in await boss.run("admin end-game", member=ada)
+    await ada.run("challenge")
+    assert "An admin ended this game" in await boss.click(
+        await boss.run("admin end-game", member=ada), "End game 1"
+    )
+    assert away.match and not ada.match and club.games()[1]["winner"] is None
+
+
+async def test_the_bot_checks_the_permission_itself(club, ada):
+    command = next(command for command in await club.bot.tree.fetch_commands() if command.name == "admin")
+    club.server.set_command_permissions(command, {ada.actor: True})
+    assert "Manage Server" in await ada.run("admin new-season")
+    for forged in ("new-season:1", f"set-removed:{ada.id}:1", "end-game:1"):
+        assert "Manage Server" in await ada.forge(forged)

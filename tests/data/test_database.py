@@ -1,0 +1,121 @@
+"""Released formats, migrations and transactions."""
+
+import asyncio
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from data import export, scores, state, stored_matches
+from data.calendar import Period
+from data.storage import file
+from data.storage.database import Database
+from tests.support.club import DAY, NEW_YEAR
+
+FORMATS = Path(__file__).parents[1] / "formats"
+
+
+def restored(tmp_path, version):
+    with closing(sqlite3.connect(path := tmp_path / "old.db")) as db:
+        db.executescript((FORMATS / f"{version}.sql").read_text("utf-8"))
+    return path
+
+
+def rows(path):
+    with file.reading(path) as db:
+        tables = [name for (name,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+        tables.remove("sqlite_sequence")
+        return {table: [dict(row) for row in db.execute(f"SELECT * FROM {table}")] for table in tables}
+
+
+@pytest.mark.parametrize("version", range(1, len(file.MIGRATIONS) + 1))
+async def test_every_format_opens_whole(tmp_path, version):
+    path = restored(tmp_path, version)
+    before = rows(path)
+    assert all(before.values()), "the sample must have a row in every table"
+    expected = [json.loads(line) for line in (FORMATS / f"{version}.jsonl").read_text().splitlines()]
+    db = Database(path)
+    await db.open()
+    try:
+        games = await db.read(lambda connection: list(export.games(connection)))
+        assert all(game | old == game for game, old in zip(games, expected, strict=True))
+        for game in games:
+            match = (await db.read(stored_matches.by_id, game["id"])).match
+            assert all(
+                move in at.legal_moves() for at, move in zip(match.positions, match.played, strict=False)
+            )
+        for board in scores.Board:
+            page = await db.report(
+                scores.page, int(games[0]["server"]), board, Period.ALL, 1, 0, NEW_YEAR // DAY
+            )
+            assert page.season == 2 and page.standings[0].name.startswith("Player")
+    finally:
+        await db.close()
+    after = rows(path)
+    assert {table: len(after[table]) for table in before} == {table: len(before[table]) for table in before}
+
+
+def add_migration(tmp_path, monkeypatch, sql):
+    (script := tmp_path / "999_next.sql").write_text(sql)
+    monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, script])
+
+
+def test_a_migration_is_preceded_by_a_backup(tmp_path, monkeypatch):
+    path = restored(tmp_path, 1)
+    before = rows(path)
+    add_migration(tmp_path, monkeypatch, "CREATE TABLE next (x);")
+    file.prepare(path)
+    assert rows(tmp_path / "old.db.v1.backup") == before
+    assert rows(path)["next"] == []
+
+
+def test_a_failed_migration_changes_nothing(tmp_path, monkeypatch):
+    file.prepare(path := restored(tmp_path, 1))
+    before = rows(path)
+    add_migration(tmp_path, monkeypatch, "DELETE FROM results; not sql;")
+    with pytest.raises(file.UnusableDatabase):
+        file.prepare(path)
+    assert rows(path) == before
+
+
+async def test_changes_that_share_a_commit_stay_apart(tmp_path):
+    def half_done(connection):
+        state.put(connection, "half", 1)
+        raise ValueError
+
+    db = Database(tmp_path / "new.db")
+    await db.open()
+    try:
+        writes = (db.write(state.put, "a", 1), db.write(half_done), db.write(state.put, "b", 2))
+        assert isinstance((await asyncio.gather(*writes, return_exceptions=True))[1], ValueError)
+        assert [await db.read(state.get, key) for key in ("a", "half", "b")] == [1, None, 2]
+        assert (
+            await db.read(lambda connection: connection.execute("PRAGMA journal_mode").fetchone()[0]) == "wal"
+        )
+    finally:
+        await db.close()
+
+
+def test_a_corrupt_database_is_not_backed_up(tmp_path):
+    path = restored(tmp_path, 1)
+    with path.open("r+b") as database:
+        database.seek(3 * 4096)
+        database.write(b"\xff" * 4096)
+    with pytest.raises(file.CorruptDatabase):
+        file.backup(path, tmp_path / "copy.db")
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_an_emptied_file_beside_its_log_is_refused_untouched(tmp_path):
+    (path := tmp_path / "a.db").touch()
+    (log := tmp_path / "a.db-wal").write_bytes(b"recent moves")
+    with pytest.raises(file.CorruptDatabase):
+        file.prepare(path)
+    assert (path.read_bytes(), log.read_bytes()) == (b"", b"recent moves")
+
+
+def test_a_missing_folder_is_not_created(tmp_path):
+    with pytest.raises(file.UnusableDatabase, match="no folder"):
+        file.claim(tmp_path / "mistyped" / "a.db")
