@@ -54,7 +54,7 @@ def create_bot(
         explain.Explain,
         tutor.Tutor,
         fair_play.FairPlay,
-        leaderboard.Leaderboard,
+        leaderboard.Leaderboards,
         stats.PlayerStats,
         admin.Admin,
         privacy.Privacy,

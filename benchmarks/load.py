@@ -16,7 +16,7 @@ from pathlib import Path
 
 from benchmarks import big_database
 from data.calendar import Period
-from data.scores import Board
+from data.scores import Leaderboard
 from tests.support.bot_process import BOT, Host, children_of
 from tests.support.loopback.server import buttons, person
 
@@ -117,7 +117,7 @@ async def large():
 
 async def standings(host):
     users = (person("member", big_database.FIRST_USER + n) for n in itertools.count(1))
-    for board in Board:
+    for board in Leaderboard:
         times = {}
         for period in Period:
             first = await host.slash(user := next(users), "leaderboard", board=board, period=period)

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.core.client import Cog
-from cogs.core.context import Mode, Visit
+from cogs.core.context import Context, Mode
 from cogs.core.routing import Outdated
 from cogs.flows import playing
 from cogs.flows.confirming import ask
@@ -18,12 +18,12 @@ from solver import InputError
 _MOST_GAMES = 4
 
 
-def _as_admin(visit: Visit) -> Visit:
+def _as_admin(ctx: Context) -> Context:
     # A server can override who sees the command, so Discord's own check is not enough.
-    permissions = visit.interaction.permissions
-    if visit.server == NO_SERVER or not (permissions.manage_guild or permissions.administrator):
+    permissions = ctx.interaction.permissions
+    if ctx.server == NO_SERVER or not (permissions.manage_guild or permissions.administrator):
         raise InputError("Only members with the Manage Server permission can do that.")
-    return visit
+    return ctx
 
 
 class Admin(Cog):
@@ -38,19 +38,19 @@ class Admin(Cog):
         name="new-season", description="Empty the boards and restart the ladder. No game is deleted"
     )
     async def new_season(self, interaction: discord.Interaction) -> None:
-        visit = _as_admin(Visit.of(interaction))
-        season = await visit.db.read(members.season, visit.server)
+        ctx = _as_admin(Context.of(interaction))
+        season = await ctx.db.read(members.season, ctx.server)
         question = (
             f"Start season {season + 1}? All four boards start empty, open ladder games end, and everyone "
             "returns to the first rung. No game is deleted, and `/stats` still shows them."
         )
-        await ask(visit, question, [(f"Start season {season + 1}", actions.NEW_SEASON(season))])
+        await ask(ctx, question, [(f"Start season {season + 1}", actions.NEW_SEASON(season))])
 
     @actions.NEW_SEASON.handler
-    async def start_season(self, visit: Visit, season: int) -> None:
-        if not await _as_admin(visit).db.write(admin.new_season, visit.server, season, visit.now):
+    async def start_season(self, ctx: Context, season: int) -> None:
+        if not await _as_admin(ctx).db.write(admin.new_season, ctx.server, season, ctx.now):
             raise InputError("That season has already begun.")
-        await visit.show(Screen(f"Season {season + 1} has begun."), Mode.EDIT)
+        await ctx.show(Screen(f"Season {season + 1} has begun."), Mode.EDIT)
 
     @tools.command(description="Keep a member off the boards, until you restore them")
     @app_commands.describe(member="Who to remove")
@@ -59,7 +59,9 @@ class Admin(Cog):
             f"Remove **{names.shown(member.display_name)}** from the boards? They can still play, but no win "
             "of theirs will show until you use `/admin restore`."
         )
-        await ask(_as_admin(Visit.of(interaction)), question, [("Remove", actions.SET_REMOVED(member.id, 1))])
+        await ask(
+            _as_admin(Context.of(interaction)), question, [("Remove", actions.SET_REMOVED(member.id, 1))]
+        )
 
     @tools.command(description="Put a removed member back on the boards")
     @app_commands.describe(member="Who to restore")
@@ -68,35 +70,35 @@ class Admin(Cog):
             f"Put **{names.shown(member.display_name)}** back on the boards, with their earlier results?"
         )
         await ask(
-            _as_admin(Visit.of(interaction)), question, [("Restore", actions.SET_REMOVED(member.id, 0))]
+            _as_admin(Context.of(interaction)), question, [("Restore", actions.SET_REMOVED(member.id, 0))]
         )
 
     @actions.SET_REMOVED.handler
-    async def set_removed(self, visit: Visit, user: int, removed: int) -> None:
-        await _as_admin(visit).db.write(admin.set_removed, user, visit.server, bool(removed), visit.now.day)
-        await visit.show(Screen(f"They are {'off' if removed else 'on'} the boards."), Mode.EDIT)
+    async def set_removed(self, ctx: Context, user: int, removed: int) -> None:
+        await _as_admin(ctx).db.write(admin.set_removed, user, ctx.server, bool(removed), ctx.now.day)
+        await ctx.show(Screen(f"They are {'off' if removed else 'on'} the boards."), Mode.EDIT)
 
     @tools.command(name="end-game", description="End a member's stuck game, with no winner")
     @app_commands.describe(member="Whose game")
     async def end_game(self, interaction: discord.Interaction, member: discord.User) -> None:
-        visit, name = _as_admin(Visit.of(interaction)), names.shown(member.display_name)
-        theirs = await visit.db.read(stored_matches.open_of, member.id)
-        games = [game for game in theirs if game.server == visit.server]
+        ctx, name = _as_admin(Context.of(interaction)), names.shown(member.display_name)
+        theirs = await ctx.db.read(stored_matches.open_of, member.id)
+        games = [game for game in theirs if game.server == ctx.server]
         if not games:
             raise InputError(f"**{name}** has no open game in this server.")
-        games = sorted(games, key=lambda game: game.channel != visit.channel)[:_MOST_GAMES]
+        games = sorted(games, key=lambda game: game.channel != ctx.channel)[:_MOST_GAMES]
         listed = [f"Game {n}: **{title(game)}** in <#{game.channel}>" for n, game in enumerate(games, 1)]
         question = f"End a game of **{name}**, with no winner? A ladder or daily attempt is used up."
         answers = [(f"End game {n}", actions.END_GAME(game.id)) for n, game in enumerate(games, 1)]
-        await ask(visit, "\n".join([question, *listed]), answers)
+        await ask(ctx, "\n".join([question, *listed]), answers)
 
     @actions.END_GAME.handler
-    async def cancel_game(self, visit: Visit, id: int) -> None:
-        record = await _as_admin(visit).db.read(stored_matches.by_id, id)
-        if record is None or record.server != visit.server:
+    async def cancel_game(self, ctx: Context, id: int) -> None:
+        stored = await _as_admin(ctx).db.read(stored_matches.by_id, id)
+        if stored is None or stored.server != ctx.server:
             raise Outdated
-        if (ended := await visit.db.write(admin.cancel, record, visit.now)) is None:
+        if (ended := await ctx.db.write(admin.cancel, stored, ctx.now)) is None:
             raise InputError("That game has moved on or ended, so I left it.")
-        await visit.show(Screen(f"**{title(record)}** has ended."), Mode.EDIT)
-        if ended.channel == visit.channel and not ended.private:
-            await playing.show_board(visit, ended, Mode.PUBLIC)
+        await ctx.show(Screen(f"**{title(stored)}** has ended."), Mode.EDIT)
+        if ended.channel == ctx.channel and not ended.private:
+            await playing.show_board(ctx, ended, Mode.PUBLIC)

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.core.client import Cog
-from cogs.core.context import Mode, Visit
+from cogs.core.context import Context, Mode
 from cogs.views import actions
 from cogs.views.screen import Button, Colour, Screen, Style
 from solver.competition import eligibility
@@ -42,4 +42,4 @@ class Help(Cog):
             Button("Today's puzzle", actions.DAILY()),
             Button("Privacy", actions.PRIVACY()),
         ]
-        await Visit.of(interaction).show(Screen(_TEXT, "Nimatron", [buttons], Colour.BLUE), Mode.PRIVATE)
+        await Context.of(interaction).show(Screen(_TEXT, "Nimatron", [buttons], Colour.BLUE), Mode.PRIVATE)

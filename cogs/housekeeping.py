@@ -15,7 +15,7 @@ from cogs.flows import playing
 from data import bookmarks, erasure, invitations, matches, state, stored_matches
 from data.storage import scrubbing
 from data.storage.database import StorageError
-from data.stored_matches import Record
+from data.stored_matches import StoredMatch
 from solver.core.match import IDLE_HOURS, Ending
 
 _GAMES_AT_ONCE = 50
@@ -29,7 +29,7 @@ class Housekeeping(Cog):
         if (running := await self.db.read(state.get, "running")) is not None:
             self.clock.carry_on_from(running)
         self.clock.disconnected(shard=0)  # until the gateway first answers
-        self.bot.services.last_visit = self.clock.wall()
+        self.bot.services.last_interaction = self.clock.wall()
         self._next_tidy = 0.0
         self.rounds.start()
 
@@ -41,7 +41,7 @@ class Housekeeping(Cog):
     @tasks.loop(seconds=TICK)
     async def rounds(self) -> None:
         self.clock.tick()
-        self.bot.services.workshop.rest()
+        self.bot.services.solver_pool.rest()
         for chore in (self._save_running_time, self._end_idle_games, self._drop_old_data, self._scrub):
             try:
                 await chore()
@@ -50,7 +50,7 @@ class Housekeeping(Cog):
 
     async def _scrub(self) -> None:
         now = self.clock.now()
-        await scrubbing.scrub(self.db, now, is_quiet=now.wall - self.bot.services.last_visit >= TICK)
+        await scrubbing.scrub(self.db, now, is_quiet=now.wall - self.bot.services.last_interaction >= TICK)
 
     async def _save_running_time(self) -> None:
         await self.db.write(state.put, "running", self.clock.now().running)
@@ -61,13 +61,13 @@ class Housekeeping(Cog):
             if not any(await asyncio.gather(*map(self._abandon, idle))):
                 return
 
-    async def _abandon(self, record: Record) -> bool:
-        match = record.match.forfeited(record.match.turn, Ending.ABANDONED)
+    async def _abandon(self, stored: StoredMatch) -> bool:
+        match = stored.match.forfeited(stored.match.turn, Ending.ABANDONED)
         try:
-            tallies = await self.bot.services.workshop.solve(partial(playing.tallies, match))
+            tallies = await self.bot.services.solver_pool.solve(partial(playing.tallies, match))
         except Unavailable:
             return False
-        await self.db.write(matches.advance, record, match, tallies, self.clock.now())
+        await self.db.write(matches.advance, stored, match, tallies, self.clock.now())
         return True
 
     async def _drop_old_data(self) -> None:

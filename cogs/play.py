@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 
 from cogs import duels
 from cogs.core.client import Cog
-from cogs.core.context import Mode, Visit
+from cogs.core.context import Context, Mode
 from cogs.core.options import game_options, read_first
 from cogs.flows import playing
 from cogs.flows.bookmarking import bookmark, bookmarked
@@ -19,7 +19,7 @@ from cogs.views.screen import Screen
 from data import stored_matches
 from data.matches import SeatTaken
 from data.storage.database import StorageError
-from data.stored_matches import Record
+from data.stored_matches import StoredMatch
 from solver import InputError
 from solver.competition.eligibility import Kind
 from solver.core import parsing
@@ -62,120 +62,120 @@ class Play(Cog):
         level: str | None = None,
         opponent: discord.User | None = None,
     ) -> None:
-        visit, start = Visit.of(interaction), setup(Options(game, position, moves, last))
+        ctx, start = Context.of(interaction), setup(Options(game, position, moves, last))
         if opponent is None or opponent == self.bot.user:
-            await _start(visit, start, first or "", Level(level or Level.PERFECT))
+            await _start(ctx, start, first or "", Level(level or Level.PERFECT))
         elif level is not None:
             raise InputError("A duel has no `level`: I only referee it.")
         elif opponent.bot:
             raise InputError("Other bots cannot accept a duel. Leave out `opponent` to play me.")
         else:
-            await duels.invite(visit, start, first or "", opponent.id)
+            await duels.invite(ctx, start, first or "", opponent.id)
 
     @actions.START.handler
-    async def start_bookmarked(self, visit: Visit, key: str, first: str, level: Level) -> None:
-        await _start(visit, (await bookmarked(visit, key)).position, first, level)
+    async def start_bookmarked(self, ctx: Context, key: str, first: str, level: Level) -> None:
+        await _start(ctx, (await bookmarked(ctx, key)).position, first, level)
 
     @actions.REMATCH.handler
-    async def rematch(self, visit: Visit, id: int, level: Level) -> None:
-        await _start(visit, (await playing.own_match(visit, id)).match.start, "", level)
+    async def rematch(self, ctx: Context, id: int, level: Level) -> None:
+        await _start(ctx, (await playing.own_match(ctx, id)).match.start, "", level)
 
     @app_commands.command(description="Make a move in your game in this channel")
     @app_commands.describe(move="Such as 3; b3 for 3 from pile B; ab3 from both; a square c2; pins 4-5")
     async def move(self, interaction: discord.Interaction, move: str) -> None:
-        visit = Visit.of(interaction)
-        record = await playing.match_here(visit)
+        ctx = Context.of(interaction)
+        stored = await playing.match_here(ctx)
         # A typed move names no step, but it cannot be meant for a position that came after it.
-        if visit.services.recent.has_moved_since(record, visit.drawings_before):
-            await playing.redraw_stale(visit, record.id, playing.mode_of(record))
+        if ctx.services.recent.has_moved_since(stored, ctx.drawings_before):
+            await playing.redraw_stale(ctx, stored.id, playing.mode_of(stored))
         else:
-            await _play(visit, record, move, playing.mode_of(record))
+            await _play(ctx, stored, move, playing.mode_of(stored))
 
     @move.autocomplete("move")
     async def suggest(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
-        visit = Visit.of(interaction)
+        ctx = Context.of(interaction)
         try:
-            record = await visit.db.read(stored_matches.open_in, visit.user, visit.channel)
-            if record is None or record.match.turn != record.seat_of(visit.user):
+            stored = await ctx.db.read(stored_matches.open_in, ctx.user, ctx.channel)
+            if stored is None or stored.match.turn != stored.seat_of(ctx.user):
                 return []
-            return _suggestions(record.match.position, typed)
+            return _suggestions(stored.match.position, typed)
         except (InputError, StorageError):
             return []
 
     @actions.MOVE.handler
-    async def click_move(self, visit: Visit, id: int, step: int, move: str) -> None:
-        if record := visit.services.recent.at_step(id, step) or await playing.clicked_match(visit, id, step):
-            await _play(visit, record, move, Mode.EDIT)
+    async def click_move(self, ctx: Context, id: int, step: int, move: str) -> None:
+        if stored := ctx.services.recent.at_step(id, step) or await playing.clicked_match(ctx, id, step):
+            await _play(ctx, stored, move, Mode.EDIT)
 
     @actions.PICK.handler
-    async def pick(self, visit: Visit, id: int, step: int, path: str) -> None:
-        if record := await playing.clicked_match(visit, id, step):
-            playing.check_turn(visit, record)
-            await playing.show_board(visit, record, Mode.EDIT, path)
+    async def pick(self, ctx: Context, id: int, step: int, path: str) -> None:
+        if stored := await playing.clicked_match(ctx, id, step):
+            playing.check_turn(ctx, stored)
+            await playing.show_board(ctx, stored, Mode.EDIT, path)
 
     @actions.STARTER.handler
-    async def choose_starter(self, visit: Visit, id: int, step: int, seat: int) -> None:
-        if record := await playing.clicked_match(visit, id, step):
-            playing.check_turn(visit, record)
-            await playing.advance(visit, record, lambda match: match.started_by(seat % 2), Mode.EDIT)
+    async def choose_starter(self, ctx: Context, id: int, step: int, seat: int) -> None:
+        if stored := await playing.clicked_match(ctx, id, step):
+            playing.check_turn(ctx, stored)
+            await playing.advance(ctx, stored, lambda match: match.started_by(seat % 2), Mode.EDIT)
 
     @app_commands.command(description="Post your game in this channel again")
     async def board(self, interaction: discord.Interaction) -> None:
-        visit = Visit.of(interaction)
-        record = await playing.match_here(visit)
-        await playing.show_board(visit, record, playing.mode_of(record))
+        ctx = Context.of(interaction)
+        stored = await playing.match_here(ctx)
+        await playing.show_board(ctx, stored, playing.mode_of(stored))
 
     @actions.RESUME.handler
-    async def resume(self, visit: Visit, id: int) -> None:
-        record = await playing.own_match(visit, id)
-        await playing.show_board(visit, record, playing.mode_of(record))
+    async def resume(self, ctx: Context, id: int) -> None:
+        stored = await playing.own_match(ctx, id)
+        await playing.show_board(ctx, stored, playing.mode_of(stored))
 
     @app_commands.command(description="Give up your game in this channel")
     async def resign(self, interaction: discord.Interaction) -> None:
-        visit = Visit.of(interaction)
-        record = await playing.match_here(visit)
-        await playing.advance(visit, record, _resignation(visit, record), playing.mode_of(record))
+        ctx = Context.of(interaction)
+        stored = await playing.match_here(ctx)
+        await playing.advance(ctx, stored, _resignation(ctx, stored), playing.mode_of(stored))
 
     @actions.RESIGN.handler
-    async def click_resign(self, visit: Visit, id: int, step: int) -> None:
-        if record := await playing.clicked_match(visit, id, step):
-            await playing.advance(visit, record, _resignation(visit, record), Mode.EDIT)
+    async def click_resign(self, ctx: Context, id: int, step: int) -> None:
+        if stored := await playing.clicked_match(ctx, id, step):
+            await playing.advance(ctx, stored, _resignation(ctx, stored), Mode.EDIT)
 
     @actions.GIVE_UP.handler
-    async def give_up(self, visit: Visit, id: int, then: str) -> None:
-        record = await playing.own_match(visit, id)
-        ended = record.match.is_open and await playing.store(
-            visit, record, _resignation(visit, record), Mode.EDIT
+    async def give_up(self, ctx: Context, id: int, then: str) -> None:
+        stored = await playing.own_match(ctx, id)
+        ended = stored.match.is_open and await playing.store(
+            ctx, stored, _resignation(ctx, stored), Mode.EDIT
         )
-        news = f"You gave up **{title(record)}**." if ended else "That game had already moved on."
-        await visit.show(Screen(news), Mode.EDIT)
+        news = f"You gave up **{title(stored)}**." if ended else "That game had already moved on."
+        await ctx.show(Screen(news), Mode.EDIT)
         if ended and ended.kind is Kind.DUEL:
-            await playing.show_board(visit, ended, Mode.PUBLIC)
-        await visit.perform(then)
+            await playing.show_board(ctx, ended, Mode.PUBLIC)
+        await ctx.perform(then)
 
     @actions.DISMISS.handler
-    async def dismiss(self, visit: Visit) -> None:
-        await visit.show(Screen("Nothing has changed."), visit.for_me_alone)
+    async def dismiss(self, ctx: Context) -> None:
+        await ctx.show(Screen("Nothing has changed."), ctx.for_me_alone)
 
 
-async def _start(visit: Visit, start: Position, first: str, level: Level) -> None:
+async def _start(ctx: Context, start: Position, first: str, level: Level) -> None:
     match = Match.begin(start, level)
     if (seat := read_first(first)) is not None:
         match = match.started_by(seat)
     try:
-        await playing.begin(visit, match, Kind.CHALLENGE)
+        await playing.begin(ctx, match, Kind.CHALLENGE)
     except SeatTaken as taken:
-        key = (await bookmark(visit, start)).key
-        await playing.offer_to_give_up(visit, taken, actions.START(key, first, level))
+        key = (await bookmark(ctx, start)).key
+        await playing.offer_to_give_up(ctx, taken, actions.START(key, first, level))
 
 
-async def _play(visit: Visit, record: Record, text: str, mode: Mode) -> None:
-    playing.check_turn(visit, record)
-    await playing.advance(visit, record, lambda match: match.play(text), mode)
+async def _play(ctx: Context, stored: StoredMatch, text: str, mode: Mode) -> None:
+    playing.check_turn(ctx, stored)
+    await playing.advance(ctx, stored, lambda match: match.play(text), mode)
 
 
-def _resignation(visit: Visit, record: Record) -> Callable[[Match], Match]:
-    return lambda match: match.forfeited(playing.seat_of(visit, record), Ending.RESIGNED)
+def _resignation(ctx: Context, stored: StoredMatch) -> Callable[[Match], Match]:
+    return lambda match: match.forfeited(playing.seat_of(ctx, stored), Ending.RESIGNED)
 
 
 def _suggestions(position: Position, typed: str) -> list[Choice[str]]:

@@ -6,7 +6,7 @@ import discord
 from discord import app_commands
 
 from cogs.core.client import Cog
-from cogs.core.context import Mode, Visit
+from cogs.core.context import Context, Mode
 from cogs.core.routing import Outdated
 from cogs.flows.confirming import ask
 from cogs.views import actions
@@ -35,24 +35,24 @@ server's admins to contact the host. The bot is for people aged 13 and over."""
 
 class Privacy(Cog):
     @actions.PRIVACY.handler
-    async def policy(self, visit: Visit) -> None:
-        await visit.show(Screen(POLICY, "Privacy", colour=Colour.GREY), Mode.PRIVATE)
+    async def policy(self, ctx: Context) -> None:
+        await ctx.show(Screen(POLICY, "Privacy", colour=Colour.GREY), Mode.PRIVATE)
 
     @app_commands.command(name="forget-me", description="Erase all that I keep about you, in every server")
     async def forget_me(self, interaction: discord.Interaction) -> None:
-        visit = Visit.of(interaction)
+        ctx = Context.of(interaction)
         question = (
             "Erase your name, games, rungs, streaks and leaderboard places in every server? Open games "
             "end too. Duel opponents keep their results, without your name. **This cannot be undone.**"
         )
-        await ask(visit, question, [("Erase everything", actions.FORGET(visit.user))])
+        await ask(ctx, question, [("Erase everything", actions.FORGET(ctx.user))])
 
     @actions.FORGET.handler
-    async def forget(self, visit: Visit, user: int) -> None:
-        if user != visit.user:
+    async def forget(self, ctx: Context, user: int) -> None:
+        if user != ctx.user:
             raise Outdated
-        await visit.defer(Mode.EDIT)
-        await visit.db.write(erasure.forget_user, user, visit.now)
+        await ctx.defer(Mode.EDIT)
+        await ctx.db.write(erasure.forget_user, user, ctx.now)
         with suppress(StorageError):  # the rows are gone, and housekeeping will try again
-            await scrubbing.scrub(visit.db, visit.now)
-        await visit.show(Screen("Done. I keep nothing about you now."), Mode.EDIT)
+            await scrubbing.scrub(ctx.db, ctx.now)
+        await ctx.show(Screen("Done. I keep nothing about you now."), Mode.EDIT)

@@ -4,7 +4,7 @@ import discord
 from discord import app_commands
 
 from cogs.core.client import Cog
-from cogs.core.context import Mode, Visit
+from cogs.core.context import Context, Mode
 from cogs.views import names
 from cogs.views.screen import Colour, Screen
 from data import history
@@ -21,20 +21,20 @@ class PlayerStats(Cog):
     @app_commands.command(description="See a player's record, streaks and progress")
     @app_commands.describe(user="Whose record. Yours, if left out")
     async def stats(self, interaction: discord.Interaction, user: discord.User | None = None) -> None:
-        visit, person = Visit.of(interaction), user or interaction.user
+        ctx, person = Context.of(interaction), user or interaction.user
         if person.bot:
             raise InputError("I keep records only for people.")
-        stats = await visit.db.report(history.stats, person.id, visit.server, visit.now.day)
+        stats = await ctx.db.report(history.stats, person.id, ctx.server, ctx.now.day)
         name = f"**{names.shown(person.display_name)}**"
         if not stats.games:
-            await visit.show(
+            await ctx.show(
                 Screen(f"{name} has not finished a game here yet. `/challenge` starts one."), Mode.PUBLIC
             )
             return
         text = "\n".join(
             [f"{name} · {count(stats.counted, 'counted win')}", "", *_by_game(stats), "", *_overall(stats)]
         )
-        await visit.show(
+        await ctx.show(
             Screen(text, "Stats", colour=Colour.BLUE, figure=progress.chart(stats.tallies)), Mode.PUBLIC
         )
 

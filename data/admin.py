@@ -4,21 +4,21 @@ from sqlite3 import Connection
 
 from data import matches, members, scores, stored_matches
 from data.calendar import Moment
-from data.stored_matches import Record
+from data.stored_matches import StoredMatch
 from solver.teaching.review import Tally
 
 
-def cancel(db: Connection, record: Record, now: Moment) -> Record | None:
+def cancel(db: Connection, stored: StoredMatch, now: Moment) -> StoredMatch | None:
     """End a game with no winner."""
-    return matches.advance(db, record, record.match.cancelled(), [Tally(0, 0)] * 2, now)
+    return matches.advance(db, stored, stored.match.cancelled(), [Tally(0, 0)] * 2, now)
 
 
 def new_season(db: Connection, server: int, current: int, now: Moment) -> bool:
     """Start the season after `current`, unless that has been done."""
     if members.season(db, server) != current:
         return False
-    for record in stored_matches.open_ladders(db, server):  # dealt for a rung that nobody will be on
-        cancel(db, record, now)
+    for stored in stored_matches.open_ladders(db, server):  # dealt for a rung that nobody will be on
+        cancel(db, stored, now)
     db.execute(
         "INSERT INTO servers (id, season) VALUES (?, 2) ON CONFLICT DO UPDATE SET season = season + 1",
         (server,),

@@ -6,13 +6,13 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from data import members
-from data.stored_matches import Record
+from data.stored_matches import StoredMatch
 from solver.competition import progress
 from solver.competition.progress import Climb, Streak
 from solver.core.position import Outcome
 from solver.teaching.review import Tally
 
-# `Record.is_clean_win`, for a row of results.
+# `StoredMatch.is_clean_win`, for a row of results.
 CLEAN_WIN = "outcome IS 'win' AND NOT aided"
 
 
@@ -32,16 +32,16 @@ def dailies(db: Connection, user: int) -> dict[int, bool]:
     return {day: bool(solved) for day, solved in db.execute(query, (user,))}
 
 
-def daily_streak_after(db: Connection, record: Record) -> int:
-    return progress.daily_streak(dailies(db, record.users[0]), record.day).current
+def daily_streak_after(db: Connection, stored: StoredMatch) -> int:
+    return progress.daily_streak(dailies(db, stored.users[0]), stored.day).current
 
 
-def lost_in_a_row(db: Connection, record: Record, games: int) -> bool:
+def lost_in_a_row(db: Connection, stored: StoredMatch, games: int) -> bool:
     """Whether the player's last games against the bot under these rules were all lost."""
     rows = db.execute(
         """SELECT outcome FROM results WHERE user = ? AND server = ? AND family = ? AND kind != 'duel'
         ORDER BY number DESC LIMIT ?""",
-        (record.users[0], record.server, record.match.start.family, games),
+        (stored.users[0], stored.server, stored.match.start.family, games),
     )
     return [outcome for (outcome,) in rows] == [Outcome.LOSS] * games
 

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 
 from data import matches, members, stored_matches
 from data.calendar import Moment
-from data.stored_matches import Record, position_of
+from data.stored_matches import StoredMatch, position_of
 from solver import InputError
 from solver.competition.eligibility import Kind, gives_away
 from solver.core.match import PLAYER, RIVAL, Match
@@ -53,7 +53,7 @@ def withdraw(db: Connection, id: int) -> bool:
     return bool(db.execute("DELETE FROM invitations WHERE id = ?", (id,)).rowcount)
 
 
-def accept(db: Connection, id: int, guest_name: str, now: Moment) -> Record | None:
+def accept(db: Connection, id: int, guest_name: str, now: Moment) -> StoredMatch | None:
     if (invitation := find(db, id, now)) is None:
         return None
     withdraw(db, id)
@@ -67,7 +67,7 @@ def accept(db: Connection, id: int, guest_name: str, now: Moment) -> Record | No
             "Accept again once it is finished."
         )
     names = (members.name_of(db, invitation.host, invitation.server), guest_name)
-    draft = Record(invitation.match(), Kind.DUEL, invitation.server, invitation.channel, users, names)
+    draft = StoredMatch(invitation.match(), Kind.DUEL, invitation.server, invitation.channel, users, names)
     return matches.start(db, draft, now)
 
 

@@ -6,7 +6,7 @@ from sqlite3 import Connection
 
 from data import history, members, results, stored_matches
 from data.calendar import Moment
-from data.stored_matches import NO_SERVER, Record
+from data.stored_matches import NO_SERVER, StoredMatch
 from solver.competition.eligibility import Kind
 from solver.core.match import Match
 from solver.core.position import Position
@@ -16,8 +16,8 @@ from solver.teaching.review import Tally
 class SeatTaken(Exception):
     """The user already has an open game in the channel."""
 
-    def __init__(self, user: int, record: Record) -> None:
-        self.user, self.record = user, record
+    def __init__(self, user: int, stored: StoredMatch) -> None:
+        self.user, self.stored = user, stored
 
 
 def check_seats(db: Connection, users: Iterable[int], channel: int) -> None:
@@ -26,7 +26,7 @@ def check_seats(db: Connection, users: Iterable[int], channel: int) -> None:
             raise SeatTaken(user, taken)
 
 
-def start(db: Connection, draft: Record, now: Moment, tallies: Sequence[Tally] = ()) -> Record:
+def start(db: Connection, draft: StoredMatch, now: Moment, tallies: Sequence[Tally] = ()) -> StoredMatch:
     """`tallies` are for a match that the bot's opening move has already ended."""
     check_seats(db, draft.users, draft.channel)
     for user, name in zip(draft.users, draft.names, strict=True):
@@ -54,11 +54,11 @@ def start(db: Connection, draft: Record, now: Moment, tallies: Sequence[Tally] =
     insert = f"INSERT INTO matches ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
     id = db.execute(insert, list(row.values())).lastrowid or 0
     db.executemany("INSERT INTO seats VALUES (?, ?, ?)", [(user, draft.channel, id) for user in draft.users])
-    record = replace(draft, id=id, day=draft.day or now.day, moved_at=now.running)
-    return record if match.is_open else results.finish(db, record, tallies, now)
+    stored = replace(draft, id=id, day=draft.day or now.day, moved_at=now.running)
+    return stored if match.is_open else results.finish(db, stored, tallies, now)
 
 
-def start_dealt(db: Connection, draft: Record, now: Moment) -> Record:
+def start_dealt(db: Connection, draft: StoredMatch, now: Moment) -> StoredMatch:
     """Store a ladder or daily deal, unless the player has it already: then it moves to this channel."""
     (user,) = draft.users
     if draft.kind is Kind.DAILY:
@@ -86,44 +86,44 @@ def start_dealt(db: Connection, draft: Record, now: Moment) -> Record:
 
 
 def advance(
-    db: Connection, record: Record, match: Match, tallies: Sequence[Tally], now: Moment
-) -> Record | None:
-    """Store the match's next state, unless someone else has changed it since `record` was read."""
-    stored = db.execute(
+    db: Connection, stored: StoredMatch, match: Match, tallies: Sequence[Tally], now: Moment
+) -> StoredMatch | None:
+    """Store the match's next state, unless someone else has changed it since `stored` was read."""
+    updated = db.execute(
         """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?
         WHERE id = ? AND step = ? AND ending IS NULL RETURNING aided""",
-        (match.first, " ".join(match.played), match.step, now.running, record.id, record.match.step),
+        (match.first, " ".join(match.played), match.step, now.running, stored.id, stored.match.step),
     ).fetchall()
-    if not stored:
+    if not updated:
         return None
     # A hint does not change the step, so one may have been taken since the read.
-    record = replace(record, match=match, moved_at=now.running, aided=bool(stored[0]["aided"]))
-    return record if match.is_open else results.finish(db, record, tallies, now)
+    stored = replace(stored, match=match, moved_at=now.running, aided=bool(updated[0]["aided"]))
+    return stored if match.is_open else results.finish(db, stored, tallies, now)
 
 
-def mark_aided(db: Connection, user: int, about: Position | None = None) -> list[Record]:
+def mark_aided(db: Connection, user: int, about: Position | None = None) -> list[StoredMatch]:
     """Make practice of the games at stake, and return them."""
     changed = at_stake(db, user, about)
-    db.executemany("UPDATE matches SET aided = 1 WHERE id = ?", [(record.id,) for record in changed])
+    db.executemany("UPDATE matches SET aided = 1 WHERE id = ?", [(stored.id,) for stored in changed])
     return changed
 
 
-def at_stake(db: Connection, user: int, about: Position | None = None) -> list[Record]:
+def at_stake(db: Connection, user: int, about: Position | None = None) -> list[StoredMatch]:
     """The open games that help would turn into practice: all, or those that one position teaches."""
     return [
-        record
-        for record in stored_matches.open_of(db, user)
-        if not record.aided
-        and record.kind is not Kind.RETRY
-        and (about is None or about.teaches(record.match.position))
+        stored
+        for stored in stored_matches.open_of(db, user)
+        if not stored.aided
+        and stored.kind is not Kind.RETRY
+        and (about is None or about.teaches(stored.match.position))
     ]
 
 
-def take_hint(db: Connection, record: Record, stages: int) -> tuple[int, list[Record]] | None:
+def take_hint(db: Connection, stored: StoredMatch, stages: int) -> tuple[int, list[StoredMatch]] | None:
     """The stage now reached and the games made practice, or None if the match has moved on."""
     rows = db.execute(
         """UPDATE matches SET hint_stage = iif(hint_step IS step, min(hint_stage + 1, ?), 1), hint_step = step
         WHERE id = ? AND step = ? AND ending IS NULL RETURNING hint_stage""",
-        (stages, record.id, record.match.step),
+        (stages, stored.id, stored.match.step),
     ).fetchall()
-    return (rows[0][0], mark_aided(db, record.users[0], record.match.start)) if rows else None
+    return (rows[0][0], mark_aided(db, stored.users[0], stored.match.start)) if rows else None

@@ -15,7 +15,7 @@ from solver.competition import progress
 PAGE_SIZE = 10
 
 
-class Board(StrEnum):
+class Leaderboard(StrEnum):
     WINS = "wins"
     LADDER = "ladder"
     DAILY = "daily"
@@ -54,10 +54,10 @@ def _write_rows(db: Connection, user: int, server: int, today: int) -> None:
             (user, server, season, since),
         )
         rows = {
-            Board.WINS: (wins, 0),
-            Board.LADDER: (climb.number if attempts else 0, -climb.attempts),
-            Board.DAILY: (solved, 0),
-            Board.DUELS: (_different_people(dict(beaten.fetchall())), duels),
+            Leaderboard.WINS: (wins, 0),
+            Leaderboard.LADDER: (climb.number if attempts else 0, -climb.attempts),
+            Leaderboard.DAILY: (solved, 0),
+            Leaderboard.DUELS: (_different_people(dict(beaten.fetchall())), duels),
         }
         db.executemany(
             "INSERT INTO scores VALUES (?, ?, ?, ?, ?, ?, ?, NULL)",
@@ -96,7 +96,7 @@ _BOARD = """
 
 
 def page(
-    db: Connection, server: int, board: Board, period: Period, number: int, caller: int, today: int
+    db: Connection, server: int, board: Leaderboard, period: Period, number: int, caller: int, today: int
 ) -> Page:
     """One page, counted from 1, or the nearest that exists. Equal players share a rank."""
     key = {

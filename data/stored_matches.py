@@ -12,7 +12,7 @@ NO_SERVER = 0
 
 
 @dataclass(frozen=True)
-class Record:
+class StoredMatch:
     """A match, with where and by whom it is played. Fields with defaults are filled in when stored."""
 
     match: Match
@@ -54,7 +54,7 @@ def position_of(row: Row) -> Position:
     return setup(options_of(row))
 
 
-def _record(row: Row) -> Record:
+def _record(row: Row) -> StoredMatch:
     played = tuple(row["played"].split())
     match = Match(
         positions=Match.trail(position_of(row), played),
@@ -66,7 +66,7 @@ def _record(row: Row) -> Record:
         winner=row["winner"],
     )
     people = 1 if row["rival"] is None else 2
-    return Record(
+    return StoredMatch(
         match=match,
         kind=Kind(row["kind"]),
         server=row["server"],
@@ -84,28 +84,28 @@ def _record(row: Row) -> Record:
     )
 
 
-def _where(db: Connection, condition: str, *values: object) -> list[Record]:
+def _where(db: Connection, condition: str, *values: object) -> list[StoredMatch]:
     return [_record(row) for row in db.execute(f"{_SELECT} WHERE {condition}", values).fetchall()]
 
 
-def _one(db: Connection, condition: str, *values: object) -> Record | None:
+def _one(db: Connection, condition: str, *values: object) -> StoredMatch | None:
     return next(iter(_where(db, condition, *values)), None)
 
 
-def by_id(db: Connection, id: int) -> Record | None:
+def by_id(db: Connection, id: int) -> StoredMatch | None:
     return _one(db, "matches.id = ?", id)
 
 
-def open_in(db: Connection, user: int, channel: int) -> Record | None:
+def open_in(db: Connection, user: int, channel: int) -> StoredMatch | None:
     return _one(db, "matches.id = (SELECT match FROM seats WHERE user = ? AND channel = ?)", user, channel)
 
 
-def open_of(db: Connection, user: int) -> list[Record]:
+def open_of(db: Connection, user: int) -> list[StoredMatch]:
     """A user's open games in every channel and server, the newest first."""
     return _where(db, "matches.id IN (SELECT match FROM seats WHERE user = ?) ORDER BY matches.id DESC", user)
 
 
-def open_ladders(db: Connection, server: int) -> list[Record]:
+def open_ladders(db: Connection, server: int) -> list[StoredMatch]:
     ids = (
         "SELECT id FROM matches INDEXED BY matches_by_idleness WHERE ending IS NULL AND kind = "
         "'ladder' AND server = ?"
@@ -113,14 +113,14 @@ def open_ladders(db: Connection, server: int) -> list[Record]:
     return _where(db, f"matches.id IN ({ids})", server)
 
 
-def daily_of(db: Connection, user: int, day: int) -> Record | None:
+def daily_of(db: Connection, user: int, day: int) -> StoredMatch | None:
     return _one(db, "kind = 'daily' AND player = ? AND day = ?", user, day)
 
 
-def last_finished(db: Connection, user: int, server: int) -> Record | None:
+def last_finished(db: Connection, user: int, server: int) -> StoredMatch | None:
     latest = "SELECT match FROM results WHERE user = ? AND server = ? ORDER BY number DESC LIMIT 1"
     return _one(db, f"matches.id = ({latest})", user, server)
 
 
-def idle(db: Connection, since: float, most: int) -> list[Record]:
+def idle(db: Connection, since: float, most: int) -> list[StoredMatch]:
     return _where(db, "ending IS NULL AND moved_at <= ? ORDER BY moved_at LIMIT ?", since, most)

@@ -3,7 +3,7 @@
 import textwrap
 
 from solver import Explanation
-from solver.core.lesson import Table
+from solver.core.lesson import Columns
 
 _WIDTH = 88
 
@@ -15,6 +15,8 @@ def render(explanation: Explanation) -> str:
         blocks.append("Why?")
         for part in explanation.lesson.why:
             blocks.append(
-                textwrap.indent(str(part), "    ") if isinstance(part, Table) else textwrap.fill(part, _WIDTH)
+                textwrap.indent(str(part), "    ")
+                if isinstance(part, Columns)
+                else textwrap.fill(part, _WIDTH)
             )
     return "\n\n".join(blocks)

@@ -14,7 +14,7 @@ from cogs.views.boards.endings import Aftermath
 from cogs.views.explanations import explanation_screen, why_screen
 from cogs.views.screen import Menu
 from data.bookmarks import Bookmark
-from data.stored_matches import Record
+from data.stored_matches import StoredMatch
 from solver import InputError
 from solver.competition.eligibility import Kind
 from solver.core.match import PLAYER, Level, Match
@@ -147,10 +147,10 @@ def test_every_small_position_can_be_explained_and_explored(game):
 async def test_controls_reach_every_move_within_discords_limits(game):
     for position in starts(game, "largest") + [each for each in some(small(game), 15) if not each.is_over]:
         match = Match.begin(position, Level.PERFECT)
-        record = Record(match, Kind.CHALLENGE, 1, 1, (1,), ("_" * 32,), id=10**12)
+        stored = StoredMatch(match, Kind.CHALLENGE, 1, 1, (1,), ("_" * 32,), id=10**12)
         reached, paths, waiting = [], {""}, [""]
         while waiting:
-            screen = board_screen(record, Aftermath(), waiting.pop())
+            screen = board_screen(stored, Aftermath(), waiting.pop())
             await assert_fits(screen)
             for row in screen.rows:
                 for button in row.options if isinstance(row, Menu) else row:

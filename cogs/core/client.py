@@ -11,7 +11,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from cogs.core.context import Visit
+from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.views.screen import MENU_PREFIX
 from data import state
@@ -28,17 +28,17 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 class Tree(app_commands.CommandTree["Nimatron"]):
     async def interaction_check(self, interaction: discord.Interaction["Nimatron"], /) -> bool:
-        visit = interaction.extras["visit"] = Visit(interaction, self.client.services)
+        ctx = interaction.extras["ctx"] = Context(interaction, self.client.services)
         if interaction.type is not discord.InteractionType.autocomplete:
             try:
-                visit.admit()
+                ctx.admit()
             except Exception as error:
-                await visit.fail(error)
+                await ctx.fail(error)
                 return False
         return True
 
     async def on_error(self, interaction: discord.Interaction["Nimatron"], error: Exception, /) -> None:
-        await Visit.of(interaction).fail(getattr(error, "original", error))
+        await Context.of(interaction).fail(getattr(error, "original", error))
 
 
 class Nimatron(commands.AutoShardedBot):
@@ -100,13 +100,13 @@ class Nimatron(commands.AutoShardedBot):
         """Route clicks here: discord.py's own views leave unknown, stale and failing ones unanswered."""
         if interaction.type is not discord.InteractionType.component:
             return
-        visit, data = Visit(interaction, self.services), dict[str, Any](interaction.data or {})
+        ctx, data = Context(interaction, self.services), dict[str, Any](interaction.data or {})
         try:
-            visit.admit()
+            ctx.admit()
             from_menu = data["custom_id"].startswith(MENU_PREFIX) and data.get("values")
-            await visit.perform(data["values"][0] if from_menu else data["custom_id"])
+            await ctx.perform(data["values"][0] if from_menu else data["custom_id"])
         except Exception as error:
-            await visit.fail(error)
+            await ctx.fail(error)
 
     async def close(self) -> None:
         self._shutdown = self._shutdown or asyncio.create_task(self._shut_down())
@@ -115,16 +115,16 @@ class Nimatron(commands.AutoShardedBot):
     async def _shut_down(self) -> None:
         self.services.stopping = True
         try:
-            await self._finish_work_in_hand(_GRACE_SECONDS)
-            self.services.workshop.stop()
-            await self._finish_work_in_hand(0.5)  # those who waited for a solve are told
+            await self._wait_for_answers(_GRACE_SECONDS)
+            self.services.solver_pool.stop()
+            await self._wait_for_answers(0.5)  # those who waited for a solve are told
             await super().close()
         finally:
             await self.services.db.close()
 
-    async def _finish_work_in_hand(self, seconds: float) -> None:
-        if self.services.in_hand:
-            await asyncio.wait(self.services.in_hand, timeout=seconds)
+    async def _wait_for_answers(self, seconds: float) -> None:
+        if self.services.unanswered:
+            await asyncio.wait(self.services.unanswered, timeout=seconds)
 
 
 class Cog(commands.Cog):

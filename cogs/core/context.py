@@ -28,7 +28,7 @@ class Mode(Enum):
     EDIT = auto()  # replace the message that was clicked
 
 
-class Visit:
+class Context:
     def __init__(self, interaction: discord.Interaction, services: Services) -> None:
         self.interaction, self.services, self.db = interaction, services, services.db
         self.user = interaction.user.id
@@ -39,10 +39,10 @@ class Visit:
         self._deferred: Mode | None = None
 
     @staticmethod
-    def of(interaction: discord.Interaction) -> "Visit":
-        """The visit that the command tree opened for a command."""
-        visit: Visit = interaction.extras["visit"]
-        return visit
+    def of(interaction: discord.Interaction) -> "Context":
+        """The ctx that the command tree opened for a command."""
+        ctx: Context = interaction.extras["ctx"]
+        return ctx
 
     @property
     def now(self) -> Moment:
@@ -57,9 +57,9 @@ class Visit:
 
     def admit(self) -> None:
         if task := asyncio.current_task():
-            self.services.in_hand.add(task)
-            task.add_done_callback(self.services.in_hand.discard)
-        self.services.last_visit = self.now.wall
+            self.services.unanswered.add(task)
+            task.add_done_callback(self.services.unanswered.discard)
+        self.services.last_interaction = self.now.wall
         if self.services.stopping:
             raise InputError("I am restarting. Your games are safe, so try again in a minute.")
         if not self.services.throttle.admits(self.user, self.now.wall):
@@ -79,7 +79,7 @@ class Visit:
 
     async def solve(self, work: Callable[[], T], mode: Mode) -> T:
         """Run solver code, deferring only if it has to wait."""
-        return await self.services.workshop.solve(work, self.user, lambda: self.defer(mode))
+        return await self.services.solver_pool.solve(work, self.user, lambda: self.defer(mode))
 
     async def show(self, screen: Screen, mode: Mode) -> None:
         interaction, deferred = self.interaction, self._deferred

@@ -3,13 +3,13 @@
 from collections import OrderedDict
 from typing import NamedTuple
 
-from data.stored_matches import Record
+from data.stored_matches import StoredMatch
 
 _CAPACITY = 1000
 
 
 class _Shown(NamedTuple):
-    record: Record
+    stored: StoredMatch
     drawing: int  # the first that showed this step, or 0 if that was too long ago to know
 
 
@@ -20,23 +20,23 @@ class RecentMatches:
         self.drawings = 0
         self._shown: OrderedDict[int, _Shown] = OrderedDict()
 
-    def keep(self, record: Record) -> None:
+    def keep(self, stored: StoredMatch) -> None:
         self.drawings += 1
-        shown = self._shown.pop(record.id, _Shown(record, 0))
-        if record.match.step > shown.record.match.step:
-            shown = _Shown(record, self.drawings)
-        elif record.match.step == shown.record.match.step:
-            shown = _Shown(record, shown.drawing)
-        if record.match.is_open:
-            self._shown[record.id] = shown
+        shown = self._shown.pop(stored.id, _Shown(stored, 0))
+        if stored.match.step > shown.stored.match.step:
+            shown = _Shown(stored, self.drawings)
+        elif stored.match.step == shown.stored.match.step:
+            shown = _Shown(stored, shown.drawing)
+        if stored.match.is_open:
+            self._shown[stored.id] = shown
         if len(self._shown) > _CAPACITY:
             self._shown.popitem(last=False)
 
-    def at_step(self, id: int, step: int) -> Record | None:
+    def at_step(self, id: int, step: int) -> StoredMatch | None:
         shown = self._shown.get(id)
-        return shown.record if shown and shown.record.match.step == step else None
+        return shown.stored if shown and shown.stored.match.step == step else None
 
-    def has_moved_since(self, record: Record, drawings: int) -> bool:
+    def has_moved_since(self, stored: StoredMatch, drawings: int) -> bool:
         """Whether this step had not yet been shown to anyone at that count of drawings."""
-        shown = self._shown.get(record.id, _Shown(record, 0))
-        return shown.record.match.step != record.match.step or shown.drawing > drawings
+        shown = self._shown.get(stored.id, _Shown(stored, 0))
+        return shown.stored.match.step != stored.match.step or shown.drawing > drawings

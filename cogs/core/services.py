@@ -6,7 +6,7 @@ from typing import Any
 from cogs.core.clock import Clock
 from cogs.core.recent import RecentMatches
 from cogs.core.routing import Router
-from cogs.core.solver_pool import Workshop
+from cogs.core.solver_pool import SolverPool
 from cogs.core.throttle import Throttle
 from data.storage.database import Database
 
@@ -18,10 +18,10 @@ class Services:
     db: Database
     clock: Clock
     rng: Random
-    workshop: Workshop = field(default_factory=Workshop)
+    solver_pool: SolverPool = field(default_factory=SolverPool)
     throttle: Throttle = field(default_factory=Throttle)
     router: Router = field(default_factory=Router)
     recent: RecentMatches = field(default_factory=RecentMatches)
-    in_hand: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
-    last_visit: float = 0
+    unanswered: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
+    last_interaction: float = 0
     stopping: bool = False

@@ -24,7 +24,7 @@ class Unavailable(InputError):
     """The solve cannot be done now. Nothing is lost by asking again."""
 
 
-class Workshop:
+class SolverPool:
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._running: dict[Job, tuple[asyncio.Task[None], int]] = {}  # with who asked first

@@ -1,6 +1,6 @@
 """Positions that controls carry by key."""
 
-from cogs.core.context import Visit
+from cogs.core.context import Context
 from data import bookmarks
 from data.bookmarks import Bookmark
 from solver import InputError
@@ -8,13 +8,13 @@ from solver.core.position import Position
 
 
 async def bookmark(
-    visit: Visit, position: Position, parent: str | None = None, under_way: bool = False
+    ctx: Context, position: Position, parent: str | None = None, under_way: bool = False
 ) -> Bookmark:
-    await visit.db.write(bookmarks.save, saved := Bookmark(position, parent, under_way), visit.now)
+    await ctx.db.write(bookmarks.save, saved := Bookmark(position, parent, under_way), ctx.now)
     return saved
 
 
-async def bookmarked(visit: Visit, key: str) -> Bookmark:
-    if found := await visit.db.read(bookmarks.find, key, visit.now):
+async def bookmarked(ctx: Context, key: str) -> Bookmark:
+    if found := await ctx.db.read(bookmarks.find, key, ctx.now):
         return found
     raise InputError(f"These controls expire after {bookmarks.LIFETIME_DAYS} days. Run the command again.")

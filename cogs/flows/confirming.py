@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from cogs.core.context import Mode, Visit
+from cogs.core.context import Context, Mode
 from cogs.views import actions
 from cogs.views.screen import Button, Screen, Style
 
 
-async def ask(visit: Visit, question: str, answers: Sequence[tuple[str, str]], no: str = "Cancel") -> None:
+async def ask(ctx: Context, question: str, answers: Sequence[tuple[str, str]], no: str = "Cancel") -> None:
     """Each answer is a label and its action."""
     buttons = [Button(label, action, Style.RED) for label, action in answers]
-    await visit.show(Screen(question, rows=[[*buttons, Button(no, actions.DISMISS())]]), Mode.PRIVATE)
+    await ctx.show(Screen(question, rows=[[*buttons, Button(no, actions.DISMISS())]]), Mode.PRIVATE)

@@ -2,7 +2,7 @@
 
 from cogs.core.routing import Action, number
 from data.calendar import Period
-from data.scores import Board
+from data.scores import Leaderboard
 from solver.core.match import Level
 
 # On a board: the match, the step that the board was drawn for, then any more.
@@ -36,7 +36,7 @@ LADDER = Action("ladder")
 DAILY = Action("daily")
 ACCEPT = Action("accept", number)
 DECLINE = Action("decline", number)
-PAGE = Action("page", number, Board, Period, number)  # whose message it is, ..., the page
+PAGE = Action("page", number, Leaderboard, Period, number)  # whose message it is, ..., the page
 
 # Confirmations.
 DISMISS = Action("dismiss")

@@ -7,7 +7,7 @@ from cogs.views.boards import drawing_of
 from cogs.views.boards.picker import Picker
 from cogs.views.screen import Button, Colour, Row, Screen, Style
 from data.bookmarks import Bookmark
-from solver.core.lesson import Table
+from solver.core.lesson import Columns
 from solver.core.match import Level
 from solver.core.position import Outcome
 from solver.teaching.explanation import Explanation, Trial, explain
@@ -62,7 +62,7 @@ def trial_end_screen(trial: Trial, key: str) -> Screen:
 def why_screen(saved: Bookmark) -> Screen:
     explanation, key = explain(saved.position, saved.under_way), saved.key
     parts = [
-        f"```\n{part}\n```" if isinstance(part, Table) else f"{part}\n" for part in explanation.lesson.why
+        f"```\n{part}\n```" if isinstance(part, Columns) else f"{part}\n" for part in explanation.lesson.why
     ]
     text = "\n".join([f"**{explanation.headline}**\n", *parts]).replace("\n\n```", "\n```").strip()
     return Screen(text, "Why?", [[Button("Back", actions.EXPLORE(key, ""))]], _COLOURS[explanation.outcome])

@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 P = TypeVar("P", bound="Position")
 
 
-class Rule(ABC, Generic[P]):
+class Strategy(ABC, Generic[P]):
     """A rule to remember. Its sentences and its choice of moves come from the same fields."""
 
     @abstractmethod
@@ -28,7 +28,7 @@ class Rule(ABC, Generic[P]):
 
 
 @dataclass(frozen=True)
-class Table:
+class Columns:
     """Rows of short texts, any headings first."""
 
     rows: Sequence[Sequence[str]]
@@ -40,9 +40,9 @@ class Table:
 
 @dataclass(frozen=True)
 class Lesson:
-    why: Sequence[str | Table]
+    why: Sequence[str | Columns]
     figure: Callable[[], Figure]  # built only when it is shown
-    pattern: Rule[Any] | str  # what to remember: a rule where one is complete, else plain advice
+    pattern: Strategy[Any] | str  # what to remember: a rule where one is complete, else plain advice
     notes: Sequence[str] = ()  # how it applies to this position
     period: int | None = None
     preperiod: int | None = None

@@ -8,7 +8,7 @@ from typing import Self
 
 from solver.core import limits, parsing
 from solver.core.figures import Cell, Grids, Mark, Panel, short
-from solver.core.lesson import Lesson, Rule
+from solver.core.lesson import Lesson, Strategy
 from solver.core.position import TAKE, Game, Options, Outcome, Phrase, Position
 from solver.errors import InputError
 from solver.text import words
@@ -38,7 +38,7 @@ def _as_sum(pile: int) -> str:
     )
 
 
-class SmallestPart(Rule["Fibonacci"]):
+class SmallestPart(Strategy["Fibonacci"]):
     def sentences(self) -> list[str]:
         return [
             "Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13, ...), always using the largest that "

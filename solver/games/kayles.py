@@ -9,7 +9,7 @@ from typing import Self
 
 from solver.core import limits, parsing
 from solver.core.figures import Cell, Grids, Mark, Panel
-from solver.core.lesson import Lesson, Rule, Table
+from solver.core.lesson import Columns, Lesson, Strategy
 from solver.core.position import Game, Options, Outcome, Phrase, Position, Verb
 from solver.errors import InputError
 from solver.teaching import nim_sums
@@ -38,7 +38,7 @@ _VALUES = ValueList("row", tuple(_first_values()), PERIOD)
 value = _VALUES.of  # the Grundy value of an unbroken row
 
 
-class Mirror(Rule["Kayles"]):
+class Mirror(Strategy["Kayles"]):
     def sentences(self) -> list[str]:
         return [
             "Leave the rows in equal pairs; to do that with a single row, knock out its middle. "
@@ -50,7 +50,7 @@ class Mirror(Rule["Kayles"]):
 
 
 @dataclass(frozen=True)
-class PairValues(Rule["Kayles"]):
+class PairValues(Strategy["Kayles"]):
     worth: ValueList
 
     def sentences(self) -> list[str]:
@@ -156,14 +156,14 @@ class Kayles(Position):
         rule = PairValues(_VALUES if longest > PREPERIOD else ValueList("row", _VALUES.values[: longest + 1]))
         values = list(map(value, self.rows))
         notes = [] if mirrors else [f"These rows have the values {words.some(values, 10)}."]
-        why: list[str | Table] = [
+        why: list[str | Columns] = [
             "If the rows stand in equal pairs, whatever they do in one row can be copied in its twin. So "
             "you always have a move, and the last pin is yours. That is why one unbroken row always wins.",
             "Uneven rows need values, called Grundy values. Rows together are worth their values added in "
             "binary with no carrying. To find a row's value, list what is left after each move in it, and "
             "take the smallest number that none of those is worth. The row then acts like a Nim pile of "
             f"that size. From {PREPERIOD} pins the values repeat every {PERIOD}.",
-            Table([("Pins", "Value"), *((str(pins), str(value(pins))) for pins in range(1, PERIOD + 1))]),
+            Columns([("Pins", "Value"), *((str(pins), str(value(pins))) for pins in range(1, PERIOD + 1))]),
         ]
         after = self.after(move) if move else None
         if not mirrors and len(self.unmatched()) <= _TABLE_ROWS:

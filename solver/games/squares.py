@@ -10,7 +10,7 @@ from solver.core.position import Game, Options
 from solver.engines import sieves
 from solver.engines.tables import table
 from solver.errors import InputError
-from solver.games.piles.move_sets import Takes, read_misere
+from solver.games.piles.move_sets import MoveSet, read_misere
 from solver.games.piles.rules import Piles, read_piles
 
 LARGEST_PILE = 100_000
@@ -35,7 +35,7 @@ def _values(last: int) -> bytes:
 
 
 @dataclass(frozen=True)
-class Squares(Takes):
+class Squares(MoveSet):
     @property
     def option(self) -> None:
         return None

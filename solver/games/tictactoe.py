@@ -7,7 +7,7 @@ from typing import Self
 
 from solver.core import parsing
 from solver.core.figures import Cell, Grids, Mark, Panel
-from solver.core.lesson import Lesson, Table
+from solver.core.lesson import Columns, Lesson
 from solver.core.position import Game, Options, Outcome, Phrase, Position, Verb
 from solver.engines.tables import table
 from solver.errors import InputError
@@ -120,7 +120,7 @@ class TicTacToe(Position):
                 "blocks, it is the only way to win.",
                 "I played out every possible game from here, working back from the full and finished "
                 "boards. With best play on both sides, each square gives:",
-                Table([("Square", "Result", "Moves"), *rows]),
+                Columns([("Square", "Result", "Moves"), *rows]),
             ],
             figure=lambda: self._figure(results),
             pattern="Check in order: can you win, must you block, can you make a fork (two threats at once), "

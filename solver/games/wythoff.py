@@ -8,7 +8,7 @@ from typing import Self
 
 from solver.core import limits, parsing
 from solver.core.figures import Cell, Grids, Mark, Panel
-from solver.core.lesson import Lesson, Rule, Table
+from solver.core.lesson import Columns, Lesson, Strategy
 from solver.core.position import TAKE, Game, Options, Outcome, Phrase, Position
 from solver.errors import InputError
 from solver.text import words
@@ -31,7 +31,7 @@ def partner(pile: int) -> int:
 
 
 @dataclass(frozen=True)
-class GoldenPairs(Rule["Wythoff"]):
+class GoldenPairs(Strategy["Wythoff"]):
     pairs: tuple[tuple[int, int], ...]  # all that can be reached, or none if they are too many
 
     def sentences(self) -> list[str]:
@@ -143,7 +143,7 @@ class Wythoff(Position):
                 "or diagonally, and whoever reaches the corner wins.",
                 "Build the losing pairs in order. The gap grows by one each time, and the smaller pile is "
                 "the lowest number not used yet:",
-                Table(rows),
+                Columns(rows),
                 "Every number and every gap appears once, so no move leads from one losing pair to another, "
                 "and every other position has a move to one. Wythoff showed in 1907 that the smaller pile is "
                 "the gap times the golden ratio, rounded down, which puts the pairs on two rays.",

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import xor
 
 from solver.core.figures import Cell, Grids, Mark, Panel
-from solver.core.lesson import Table
+from solver.core.lesson import Columns
 from solver.text import words
 
 Rows = Sequence[tuple[str, int]]  # a label and a value
@@ -89,20 +89,20 @@ def unpaired(rows: Rows) -> str:
     )
 
 
-def reasoning(rows: Rows, after: Rows | None, thing: str) -> list[str | Table]:
+def reasoning(rows: Rows, after: Rows | None, thing: str) -> list[str | Columns]:
     """Why even columns lose, with the tables before and after the move."""
     bits = _bits(rows)
 
-    def table(shown: Rows) -> Table:
+    def table(shown: Rows) -> Columns:
         total = nim_sum(value for _, value in shown)
         body = [[label, *(str(value >> bit & 1) for bit in bits)] for label, value in shown]
         odd = ["odd?", *("y" if total >> bit & 1 else "-" for bit in bits)]
         if len(bits) > _COLUMNS:
-            return Table([[label, "".join(digits)] for label, *digits in [*body, odd]])
-        return Table([["", *map(_power, bits)], *body, odd])
+            return Columns([[label, "".join(digits)] for label, *digits in [*body, odd]])
+        return Columns([["", *map(_power, bits)], *body, odd])
 
     part = f" These are {len(bits)} of the columns." if _columns_left_out(rows) else ""
-    result: list[str | Table] = ["After the move:", table(after)] if after else []
+    result: list[str | Columns] = ["After the move:", table(after)] if after else []
     return [
         f"Write each {thing} in binary: a 1 under each power of two that it holds.{part}",
         table(rows),

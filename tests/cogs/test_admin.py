@@ -1,7 +1,7 @@
 import pytest
 
-from tests.cogs.test_dealt import climb
 from tests.support.club import Person
+from tests.support.steps import climb
 
 
 @pytest.fixture

@@ -1,11 +1,6 @@
 from solver.competition.rungs import LOWER_RUNGS, RUNGS
 from tests.support.club import DAY, HOUR
-
-
-async def climb(person, wins):
-    for _ in range(wins):
-        board = await person.win(await person.run("ladder"))
-    return board
+from tests.support.steps import climb
 
 
 async def test_three_wins_in_a_row_climb_a_rung_in_that_server_only(club, ada):

@@ -2,14 +2,7 @@ import pytest
 
 from solver.games import GAMES
 from tests.support.club import HOUR
-
-
-async def duel(host, guest, **options):
-    return await guest.click(await host.run("challenge", opponent=guest, **options), "Accept")
-
-
-async def quick_win(winner, loser):
-    return await winner.click(await duel(winner, loser, position="3", first="me"), "Take 3")
+from tests.support.steps import duel
 
 
 async def test_the_guest_is_pinged_chooses_who_starts_and_both_get_the_review(club, ada, ben):

@@ -16,14 +16,14 @@ from cogs.core.recent import RecentMatches
 from cogs.core.routing import Action
 from cogs.views import actions, names
 from data import history
-from data.stored_matches import Record
+from data.stored_matches import StoredMatch
 from solver.competition.eligibility import Kind
 from solver.core.match import Level, Match
 from solver.engines import tables
-from tests.cogs.test_duels import duel
 from tests.support import search
 from tests.support.club import DAY, HOUR, Person
 from tests.support.loopback.server import TOKEN, Loopback
+from tests.support.steps import duel
 
 
 @pytest.mark.parametrize(
@@ -164,33 +164,33 @@ async def test_a_slow_solve_defers_with_no_placeholder_and_a_late_error_stays_pr
     assert result.response.attachments and not result.followups
     assert ada.match.played[0] in ("f5", "i4")
     tables.cache.clear()
-    club.bot.services.workshop.stop()
+    club.bot.services.solver_pool.stop()
     reply = await club.join("Cy").run("explain", game="chomp", position="9x9")
     assert reply.private and "try again" in reply
     assert len(club.channel.history(viewer=ada.actor)) == 1
 
 
 @pytest.fixture
-async def shop():
+async def pool():
     tables.cache.clear()
-    shop = solver_pool.Workshop()
-    yield shop
-    shop.stop()
+    pool = solver_pool.SolverPool()
+    yield pool
+    pool.stop()
 
 
-async def test_identical_requests_share_a_solve_and_the_queue_is_bounded(shop):
+async def test_identical_requests_share_a_solve_and_the_queue_is_bounded(pool):
     bars = [search.position("chomp", f"5x{12 + n}") for n in range(solver_pool.QUEUE + 1)]
     asked = [*[bars[0]] * 20, *bars[1:]]
     *answers, refused = await asyncio.gather(
-        *(shop.solve(bar.outcome, user) for user, bar in enumerate(asked)), return_exceptions=True
+        *(pool.solve(bar.outcome, user) for user, bar in enumerate(asked)), return_exceptions=True
     )
     assert set(answers) == {"win"}
     assert isinstance(refused, solver_pool.Unavailable) and "try again" in str(refused)
 
 
-async def test_a_dead_worker_is_replaced_and_the_request_still_answered(shop, caplog):
+async def test_a_dead_worker_is_replaced_and_the_request_still_answered(pool, caplog):
     others = set(multiprocessing.active_children())
-    solving = asyncio.ensure_future(shop.solve(search.position("chomp", "12x12").best_moves))
+    solving = asyncio.ensure_future(pool.solve(search.position("chomp", "12x12").best_moves))
     while not (ours := set(multiprocessing.active_children()) - others):
         await asyncio.sleep(0.01)
     ours.pop().kill()
@@ -198,20 +198,20 @@ async def test_a_dead_worker_is_replaced_and_the_request_still_answered(shop, ca
     assert "will be replaced" in caplog.text
 
 
-async def test_idle_workers_are_let_go_and_hired_again(shop):
+async def test_idle_workers_are_let_go_and_hired_again(pool):
     others = set(multiprocessing.active_children())
-    await shop.solve(search.position("chomp", "8x8").outcome)
+    await pool.solve(search.position("chomp", "8x8").outcome)
     (worker,) = set(multiprocessing.active_children()) - others
-    shop.rest()
+    pool.rest()
     assert worker.is_alive()
-    shop.rest()
+    pool.rest()
     assert await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel], 20)
-    assert await shop.solve(search.position("chomp", "9x9").best_moves) == ["b2"]
+    assert await pool.solve(search.position("chomp", "9x9").best_moves) == ["b2"]
 
 
-async def test_one_user_cannot_fill_the_queue(shop):
+async def test_one_user_cannot_fill_the_queue(pool):
     bars = [search.position("chomp", f"5x{12 + n}") for n in range(4)]
-    asks = [shop.solve(bar.outcome, user) for bar, user in zip(bars, (1, 1, 1, 2), strict=True)]
+    asks = [pool.solve(bar.outcome, user) for bar, user in zip(bars, (1, 1, 1, 2), strict=True)]
     answers = await asyncio.gather(*asks, return_exceptions=True)
     assert [answer == "win" for answer in answers] == [True, True, False, True]
 
@@ -236,7 +236,7 @@ async def test_a_login_that_is_never_answered_gives_up(tmp_path, monkeypatch):
 
 def test_a_typed_move_is_not_applied_to_a_position_that_came_after_it():
     recent = RecentMatches()
-    before = Record(Match.begin(search.position(), Level.PERFECT), Kind.CHALLENGE, 1, 1, (1,), ("Ada",))
+    before = StoredMatch(Match.begin(search.position(), Level.PERFECT), Kind.CHALLENGE, 1, 1, (1,), ("Ada",))
     after = replace(before, match=before.match.after("1").after("1"))
     recent.keep(before)
     typed_at = recent.drawings

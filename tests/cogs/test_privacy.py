@@ -2,8 +2,8 @@ import sqlite3
 from contextlib import closing
 
 from data.storage import scrubbing
-from tests.cogs.test_duels import duel, quick_win
 from tests.support.club import DAY, HOUR
+from tests.support.steps import duel, quick_win
 
 
 async def forget(person):

@@ -6,9 +6,8 @@ import pytest
 
 from data import scores
 from data.storage.database import connect
-from tests.cogs.test_dealt import climb
-from tests.cogs.test_duels import quick_win
 from tests.support.club import DAY, NEW_YEAR
+from tests.support.steps import climb, quick_win
 
 
 def counted(club):
@@ -136,7 +135,7 @@ async def test_the_boards_can_be_derived_again_from_the_stored_games(club, ada, 
     await ben.win(await ben.run("daily"))
     await quick_win(ben, ada)
     before = club.sql("SELECT * FROM scores")
-    assert {row[2] for row in before} == set(scores.Board)
+    assert {row[2] for row in before} == set(scores.Leaderboard)
     with closing(connect(club.path)) as db:
         db.execute("DELETE FROM scores")
         for person in (ada, ben):

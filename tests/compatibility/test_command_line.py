@@ -8,7 +8,7 @@ import tomllib
 
 import pytest
 
-from tests.compatibility.released import BEHIND_THE_CONTROLS, ROOT, SAMPLE, SAMPLE_EXPORT, restore
+from tests.support.released import BEHIND_THE_CONTROLS, ROOT, SAMPLE, SAMPLE_EXPORT, restore
 
 SETTINGS = ("DISCORD_TOKEN", "DATABASE_PATH", "LOG_LEVEL")
 

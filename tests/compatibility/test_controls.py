@@ -18,8 +18,8 @@ controls-1.sql is in season 2, with Fay removed from the boards, and holds:
 
 import pytest
 
-from tests.compatibility.released import BEHIND_THE_CONTROLS, gather_members, restore
 from tests.support.club import HOUR
+from tests.support.released import BEHIND_THE_CONTROLS, gather_members, restore
 
 ADA, BEN, CAT = "1456074456563712000", "1456074460758016000", "1456074464952320000"
 DAN, FAY = "1456074469146624000", "1456074477535232000"

@@ -4,7 +4,7 @@ from hashlib import sha256
 
 import pytest
 
-from tests.compatibility.released import BEHIND_THE_CONTROLS, ROOT, SAMPLE, SAMPLE_EXPORT
+from tests.support.released import BEHIND_THE_CONTROLS, ROOT, SAMPLE, SAMPLE_EXPORT
 
 
 def digest(path):

@@ -46,7 +46,7 @@ async def test_every_format_opens_whole(tmp_path, version):
             assert all(
                 move in at.legal_moves() for at, move in zip(match.positions, match.played, strict=False)
             )
-        for board in scores.Board:
+        for board in scores.Leaderboard:
             page = await db.report(
                 scores.page, int(games[0]["server"]), board, Period.ALL, 1, 0, NEW_YEAR // DAY
             )

@@ -105,8 +105,8 @@ class Person:
     @property
     def match(self) -> Match | None:
         with file.reading(self.club.path) as db:
-            record = stored_matches.open_in(db, self.id, self.channel.id)
-        return record and record.match
+            stored = stored_matches.open_in(db, self.id, self.channel.id)
+        return stored and stored.match
 
     async def play_move(self, board, move):
         """Make a move with the board's controls alone, searching their groups for it."""

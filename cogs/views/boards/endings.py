@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from cogs.views import actions, names
 from cogs.views.screen import Button, Colour, Style
-from data.stored_matches import Record
+from data.stored_matches import StoredMatch
 from solver.competition import eligibility
 from solver.competition.eligibility import Kind, Verdict
 from solver.competition.progress import WINS_TO_CLIMB
@@ -33,22 +33,22 @@ class Aftermath(NamedTuple):
     is_stuck: bool = False  # has just lost again and again under these rules
 
 
-def names_of(record: Record) -> list[str]:
-    return [*map(names.shown, record.names), "Nimatron"][:2]
+def names_of(stored: StoredMatch) -> list[str]:
+    return [*map(names.shown, stored.names), "Nimatron"][:2]
 
 
-def colour(record: Record) -> Colour:
-    if record.match.winner is None:
+def colour(stored: StoredMatch) -> Colour:
+    if stored.match.winner is None:
         return Colour.GREY
-    return Colour.GREEN if record.verdict else Colour.RED
+    return Colour.GREEN if stored.verdict else Colour.RED
 
 
-def lines(record: Record, aftermath: Aftermath) -> list[str]:
-    return list(filter(None, [_result(record), _counted(record), _progress(record, aftermath)]))
+def lines(stored: StoredMatch, aftermath: Aftermath) -> list[str]:
+    return list(filter(None, [_result(stored), _counted(stored), _progress(stored, aftermath)]))
 
 
-def _result(record: Record) -> str:
-    match, people = record.match, names_of(record)
+def _result(stored: StoredMatch) -> str:
+    match, people = stored.match, names_of(stored)
     if match.ending is Ending.CANCELLED:
         return "An admin ended this game."
     if match.winner is None:
@@ -62,60 +62,60 @@ def _result(record: Record) -> str:
     return f"{reason or match.position.ending()} **{people[match.winner]} wins!**"
 
 
-def _counted(record: Record) -> str:
-    if record.verdict is Verdict.COUNTED:
-        return f"This win counts on the {'duels ' * (record.kind is Kind.DUEL)}leaderboard."
-    if record.verdict is Verdict.AIDED and record.kind is Kind.DUEL:
+def _counted(stored: StoredMatch) -> str:
+    if stored.verdict is Verdict.COUNTED:
+        return f"This win counts on the {'duels ' * (stored.kind is Kind.DUEL)}leaderboard."
+    if stored.verdict is Verdict.AIDED and stored.kind is Kind.DUEL:
         return "This win does not count: one of the players asked me for help."
-    if record.verdict in (Verdict.DAY_CAP, Verdict.REMOVED) and record.kind in (Kind.LADDER, Kind.DAILY):
-        return f"This win does not count on the wins board: {_WHY_NOT[record.verdict]}."
-    if record.verdict:
-        return f"This win does not count: {_WHY_NOT[record.verdict]}."
-    if record.match.winner == RIVAL and record.match.ending is Ending.PLAYED:
+    if stored.verdict in (Verdict.DAY_CAP, Verdict.REMOVED) and stored.kind in (Kind.LADDER, Kind.DAILY):
+        return f"This win does not count on the wins board: {_WHY_NOT[stored.verdict]}."
+    if stored.verdict:
+        return f"This win does not count: {_WHY_NOT[stored.verdict]}."
+    if stored.match.winner == RIVAL and stored.match.ending is Ending.PLAYED:
         return "No win to count this time. **Review** shows what went wrong."
     return "No win to count this time."
 
 
-def _progress(record: Record, aftermath: Aftermath) -> str:
-    won, run = record.is_clean_win, record.run + 1
-    if record.kind is Kind.DAILY:
+def _progress(stored: StoredMatch, aftermath: Aftermath) -> str:
+    won, run = stored.is_clean_win, stored.run + 1
+    if stored.kind is Kind.DAILY:
         return (
             f"Solved! Your streak is {words.count(aftermath.daily_streak, 'day')}."
             if won
             else "Not solved this time."
         )
-    if record.rung == TOP.key:
+    if stored.rung == TOP.key:
         return f"Your streak is {run}." if won else "Your streak starts again."
-    if record.rung and not won:
+    if stored.rung and not won:
         return f"You keep your rung, and your run of {WINS_TO_CLIMB} starts again."
-    if record.rung and run < WINS_TO_CLIMB:
+    if stored.rung and run < WINS_TO_CLIMB:
         return f"That is {run} of {WINS_TO_CLIMB} wins in a row."
-    if record.rung:
-        number = NUMBERS[record.rung]
+    if stored.rung:
+        number = NUMBERS[stored.rung]
         return f"**You climb to rung {number + 1}: {RUNGS[number].title}!**"
     if aftermath.is_stuck:
-        easier = ", or to play an easier level" if _easier(record) else ""
+        easier = ", or to play an easier level" if _easier(stored) else ""
         return f"These rules keep beating you. Would you like to see the pattern{easier}?"
     return ""
 
 
-def _easier(record: Record) -> Level | None:
-    return record.match.level and opponent.easier(record.match.level)
+def _easier(stored: StoredMatch) -> Level | None:
+    return stored.match.level and opponent.easier(stored.match.level)
 
 
-def buttons(record: Record, aftermath: Aftermath) -> list[Button]:
-    id, level = record.id, record.match.level
-    review = Button("Review", actions.REVIEW(id), Style.GREY if record.match.winner == PLAYER else Style.BLUE)
-    if record.kind is Kind.DAILY:
+def buttons(stored: StoredMatch, aftermath: Aftermath) -> list[Button]:
+    id, level = stored.id, stored.match.level
+    review = Button("Review", actions.REVIEW(id), Style.GREY if stored.match.winner == PLAYER else Style.BLUE)
+    if stored.kind is Kind.DAILY:
         return [Button("Share", actions.SHARE(id), Style.GREEN), review]
-    if record.kind is Kind.LADDER:
-        lesson = [] if record.is_clean_win else [Button("Lesson", actions.LESSON(id), Style.BLUE)]
+    if stored.kind is Kind.LADDER:
+        lesson = [] if stored.is_clean_win else [Button("Lesson", actions.LESSON(id), Style.BLUE)]
         return [review, *lesson, Button("Next deal", actions.LADDER(), Style.GREEN)]
     if level is None:
         return [review._replace(style=Style.BLUE), Button("Rematch", actions.INVITE_AGAIN(id))]
-    row = [review] if record.private else [review, Button("Rematch", actions.REMATCH(id, level))]
+    row = [review] if stored.private else [review, Button("Rematch", actions.REMATCH(id, level))]
     if aftermath.is_stuck:
         row.append(Button("Show the pattern", actions.LESSON(id), Style.GREEN))
-        if easier := _easier(record):
+        if easier := _easier(stored):
             row.append(Button(f"Play on {easier}", actions.REMATCH(id, easier), Style.GREEN))
     return row

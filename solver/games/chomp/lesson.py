@@ -8,7 +8,7 @@ from string import ascii_lowercase
 from typing import TYPE_CHECKING
 
 from solver.core.figures import Cell, Grids, Mark, Panel
-from solver.core.lesson import Lesson, Rule
+from solver.core.lesson import Lesson, Strategy
 from solver.games.chomp.solution import Shape, transposed
 from solver.text import words
 
@@ -27,7 +27,7 @@ def _is_l(shape: Shape) -> bool:
 
 
 @dataclass(frozen=True)
-class EqualArms(Rule["Chomp"]):
+class EqualArms(Strategy["Chomp"]):
     one_line: bool
 
     def sentences(self) -> list[str]:
@@ -49,7 +49,7 @@ class EqualArms(Rule["Chomp"]):
 
 
 @dataclass(frozen=True)
-class OneLonger(Rule["Chomp"]):
+class OneLonger(Strategy["Chomp"]):
     upright: bool
 
     def sentences(self) -> list[str]:

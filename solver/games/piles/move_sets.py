@@ -28,7 +28,7 @@ class Repeat(NamedTuple):
     preperiod: int
 
 
-class Takes(ABC):
+class MoveSet(ABC):
     @property
     @abstractmethod
     def option(self) -> str | None:
@@ -69,7 +69,7 @@ class Takes(ABC):
 
 
 @dataclass(frozen=True)
-class AnyAmount(Takes):
+class AnyAmount(MoveSet):
     @property
     def option(self) -> str:
         return "any"
@@ -97,7 +97,7 @@ class AnyAmount(Takes):
 
 
 @dataclass(frozen=True)
-class Listed(Takes):
+class Listed(MoveSet):
     """A finite set of amounts. An unbroken stretch is always a `range`."""
 
     amounts: range | tuple[int, ...]
@@ -144,7 +144,7 @@ class Listed(Takes):
         return table(search, self.amounts, *arguments, limits.REPEAT_SEARCH, slow=True)
 
 
-def read_takes(text: str) -> Takes:
+def read_takes(text: str) -> MoveSet:
     text = parsing.without_nouns(text).removeprefix("take ").removeprefix("add ").removeprefix("from ")
     if text.startswith("between "):
         text = text.removeprefix("between ").replace(" and ", "-")

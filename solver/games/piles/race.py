@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from solver.core import limits, parsing
 from solver.core.position import Options, Phrase, Verb
 from solver.errors import InputError
-from solver.games.piles.lesson.one_pile_strategies import Voice
+from solver.games.piles.lesson.one_pile_strategies import Numbering
 from solver.games.piles.move_sets import read_misere, read_takes
 from solver.games.piles.rules import Piles
 from solver.text import words
@@ -63,8 +63,8 @@ class Race(Piles):
     def landmark(self) -> str:
         return words.number(self.total)
 
-    def voice(self) -> Voice:
-        return Voice(_ADD, "say", "total", self.target)
+    def voice(self) -> Numbering:
+        return Numbering(_ADD, "say", "total", self.target)
 
 
 def read_race(options: Options) -> Race:

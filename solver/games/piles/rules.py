@@ -11,8 +11,8 @@ from solver.engines import sieves
 from solver.engines.tables import table
 from solver.errors import InputError
 from solver.games.piles.lesson import one_pile, several_piles
-from solver.games.piles.lesson.one_pile_strategies import Voice
-from solver.games.piles.move_sets import Takes
+from solver.games.piles.lesson.one_pile_strategies import Numbering
+from solver.games.piles.move_sets import MoveSet
 from solver.teaching import nim_sums
 from solver.text import words
 
@@ -24,7 +24,7 @@ class Piles(Position):
     game: str
     noun: str
     piles: tuple[int, ...]
-    takes: Takes
+    takes: MoveSet
     misere: bool
 
     @property
@@ -150,8 +150,8 @@ class Piles(Position):
     def landmark(self) -> str:
         return words.listing(self.piles)
 
-    def voice(self) -> Voice:
-        return Voice(TAKE, "leave", "pile")
+    def voice(self) -> Numbering:
+        return Numbering(TAKE, "leave", "pile")
 
     def lesson(self, move: str | None) -> Lesson:
         return one_pile.lesson(self, move) if self.is_single else several_piles.lesson(self, move)

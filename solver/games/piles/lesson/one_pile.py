@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TYPE_CHECKING
 
 from solver.core.figures import Cell, Grids, Mark, Panel, short
-from solver.core.lesson import Lesson, Table
+from solver.core.lesson import Columns, Lesson
 from solver.games.piles.lesson.one_pile_strategies import lost_piles, simplest_rule
 from solver.games.piles.move_sets import Listed, Repeat
 from solver.text import words
@@ -68,7 +68,7 @@ def _table_piles(wins: Callable[[int], bool], height: int) -> list[int]:
     return sorted({0, *(change + step for change in changes for step in (-1, 0, 1))})
 
 
-def _working_backwards(position: Piles, repeat: Repeat | None) -> list[str | Table]:
+def _working_backwards(position: Piles, repeat: Repeat | None) -> list[str | Columns]:
     voice, takes, misere = position.voice(), position.takes, position.misere
     wanted = sum(repeat) + repeat.period if repeat else _TABLE_ROWS[-1]
     height = min(max(wanted, _TABLE_ROWS[0]), _TABLE_ROWS[-1])
@@ -89,7 +89,7 @@ def _working_backwards(position: Piles, repeat: Repeat | None) -> list[str | Tab
         f"Work backwards from the end. A player who cannot move {end}. From there, a {voice.thing} wins for "
         f"the player to move if some move leads to a losing {voice.thing}, and loses if none does. "
         f"The losing {voice.thing}s, known as P-positions, have a star:",
-        Table(rows),
+        Columns(rows),
     ]
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import TYPE_CHECKING, NamedTuple
 
-from solver.core.lesson import Rule
+from solver.core.lesson import Strategy
 from solver.core.position import Verb
 from solver.games.piles.move_sets import AnyAmount, Listed, Repeat
 from solver.text import words
@@ -22,7 +22,7 @@ _MOST_LANDMARKS = 12
 _LONGEST_RECIPE = 12
 
 
-class Voice(NamedTuple):
+class Numbering(NamedTuple):
     """Whether one pile is spoken of as what is left, or as a total on the way to a target."""
 
     verb: Verb
@@ -35,10 +35,10 @@ class Voice(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Landmarks(Rule["Piles"]):
+class Landmarks(Strategy["Piles"]):
     """Every number worth reaching from here to the end."""
 
-    voice: Voice
+    voice: Numbering
     numbers: tuple[int, ...]
     pair: int | None  # what a move and its answer add up to, if that always works
 
@@ -53,8 +53,8 @@ class Landmarks(Rule["Piles"]):
 
 
 @dataclass(frozen=True)
-class Remainders(Rule["Piles"]):
-    voice: Voice
+class Remainders(Strategy["Piles"]):
+    voice: Numbering
     period: int
     safe: tuple[int, ...]
     recipe: Mapping[int, int]  # remainder: amount
@@ -97,7 +97,7 @@ class Remainders(Rule["Piles"]):
         return shown(left) % self.period in self.safe
 
 
-def _pairing(voice: Voice, pair: int | None) -> str:
+def _pairing(voice: Numbering, pair: int | None) -> str:
     verb = voice.verb.now
     return f" Whatever they {verb}, {verb} enough to make {pair}." if pair else ""
 
@@ -109,7 +109,7 @@ def lost_piles(position: Piles, below: int | None = None) -> Iterator[int]:
     return (pile for pile in reversed(range(start)) if not position.takes.wins(pile, position.misere))
 
 
-def simplest_rule(position: Piles, repeat: Repeat | None) -> Rule[Piles] | None:
+def simplest_rule(position: Piles, repeat: Repeat | None) -> Strategy[Piles] | None:
     takes, voice = position.takes, position.voice()
     from_one = isinstance(takes, Listed) and takes.amounts == range(1, len(takes.amounts) + 1)
     pair = repeat.period if repeat and from_one else None

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from solver.core.figures import Cell, Grids, Mark, Panel, short
-from solver.core.lesson import Lesson, Rule, Table
+from solver.core.lesson import Columns, Lesson, Strategy
 from solver.games.piles.move_sets import AnyAmount, Listed, Repeat
 from solver.teaching import nim_sums
 from solver.teaching.nim_sums import ValueList
@@ -43,7 +43,7 @@ class Division:
 
 
 @dataclass(frozen=True)
-class PairUp(Rule["Piles"]):
+class PairUp(Strategy["Piles"]):
     worth: Sizes | Division | ValueList
     goal: str
     misere: bool
@@ -130,7 +130,7 @@ def _ones_figure(position: Piles, after: Piles | None, thing: str) -> Grids:
     return Grids(alt, panels, [(Cell("1", Mark.TARGET), "leave an odd number of these")])
 
 
-def _why_values(position: Piles, repeat: Repeat | None) -> list[str | Table]:
+def _why_values(position: Piles, repeat: Repeat | None) -> list[str | Columns]:
     piles = enumerate(zip(position.piles, position.values(), strict=True))
     rows = [(position.name(index), words.number(pile), str(value)) for index, (pile, value) in piles]
     late = f", from {words.number(repeat.preperiod)} up" if repeat and repeat.preperiod else ""
@@ -139,5 +139,5 @@ def _why_values(position: Piles, repeat: Repeat | None) -> list[str | Table]:
         "A pile's value, its Grundy value, is the smallest number that is not the value of a pile it can "
         "move to; with no move it is 0. So a move can bring a pile to any lower value but never keep the "
         f"same one, just like a Nim pile of that size. If they raise a value, you can bring it back.{period}",
-        Table([("", "Pile", "Value"), *rows]),
+        Columns([("", "Pile", "Value"), *rows]),
     ]

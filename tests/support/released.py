@@ -10,7 +10,7 @@ from tests.support.club import Person
 ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/formats/1.sql"
 SAMPLE_EXPORT = ROOT / "tests/formats/1.jsonl"
-BEHIND_THE_CONTROLS = Path(__file__).with_name("controls-1.sql")
+BEHIND_THE_CONTROLS = ROOT / "tests/compatibility/controls-1.sql"
 
 
 def restore(dump, path):

@@ -1,0 +1,15 @@
+"""Things that people do on the way to what a test is about."""
+
+
+async def climb(person, wins):
+    for _ in range(wins):
+        board = await person.win(await person.run("ladder"))
+    return board
+
+
+async def duel(host, guest, **options):
+    return await guest.click(await host.run("challenge", opponent=guest, **options), "Accept")
+
+
+async def quick_win(winner, loser):
+    return await winner.click(await duel(winner, loser, position="3", first="me"), "Take 3")
