@@ -24,12 +24,14 @@ def create_bot(
 
     from cogs import (
         admin,
-        dealt,
+        challenge,
+        daily,
         duels,
         explain,
         fair_play,
         help,
         housekeeping,
+        ladder,
         leaderboard,
         play,
         privacy,
@@ -48,9 +50,11 @@ def create_bot(
     )
     cogs = (
         housekeeping.Housekeeping,
+        challenge.Challenge,
         play.Play,
         duels.Duels,
-        dealt.Dealt,
+        ladder.Ladder,
+        daily.Daily,
         explain.Explain,
         tutor.Tutor,
         fair_play.FairPlay,

@@ -16,7 +16,7 @@ from pathlib import Path
 
 from benchmarks import big_database
 from data.calendar import Period
-from data.scores import Leaderboard
+from solver.competition.kinds import Leaderboard
 from tests.support.bot_process import BOT, Host, children_of
 from tests.support.loopback.server import buttons, person
 

@@ -2,27 +2,30 @@
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.context import Context, Mode
 from cogs.core.options import game_options
-from cogs.fair_play import may_help
-from cogs.flows import playing
+from cogs.flows import finding
 from cogs.flows.bookmarking import bookmark, bookmarked
+from cogs.flows.helping import may_help
 from cogs.views import actions
 from cogs.views.explanations import explanation_screen, trial_end_screen, why_screen
 from data import stored_matches
 from data.bookmarks import Bookmark
 from solver.competition.rungs import rung_named
-from solver.core.position import Options
+from solver.core.notation import Options
 from solver.games import setup
 from solver.teaching.explanation import try_move
-from solver.teaching.review import turning_point
+from solver.teaching.grading import turning_point
 
 
 class Explain(Cog):
+    """Explains any position, and lets anyone try moves in it."""
+
     @app_commands.command(
-        description="See who wins any position and why. Makes an open game of yours practice"
+        description=locale_str("See who wins any position and why. Makes an open game of yours practice")
     )
     @game_options
     async def explain(
@@ -36,10 +39,9 @@ class Explain(Cog):
         ctx, options = Context.of(interaction), Options(game, position, moves, last)
         games = [] if any(options) else await ctx.db.read(stored_matches.open_of, ctx.user)
         if games:
-            nearest = next((game for game in games if game.channel == ctx.channel), games[0])
-            match = nearest.match
+            match = next((game for game in games if game.channel == ctx.channel), games[0]).match
             await _explain(
-                ctx, await bookmark(ctx, match.position, None, match.first is not None), public=False
+                ctx, await bookmark(ctx, match.position, under_way=match.first is not None), public=False
             )
         else:
             await _explain(ctx, await bookmark(ctx, setup(options)), public=True)
@@ -50,26 +52,26 @@ class Explain(Cog):
 
     @actions.LESSON.handler
     async def lesson(self, ctx: Context, id: int) -> None:
-        stored = await playing.own_match(ctx, id)
+        stored = await finding.own_match(ctx, id)
         if await may_help(ctx, actions.LESSON(id)):
             rung = rung_named(stored.rung) if stored.rung else None
-            lead = f"**{rung.title}.** {rung.idea}" if rung else ""
-            match, seat = stored.match, playing.seat_of(ctx, stored)
+            lead = f"**{rung.title()}.** {rung.idea()}" if rung else ""
+            match, seat = stored.match, finding.seat_of(ctx, stored)
             index = await ctx.solve(lambda: turning_point(match, seat), Mode.PRIVATE)
             saved = await bookmark(ctx, match.positions[index or 0], under_way=bool(index))
-            await _show(ctx, saved, Mode.PRIVATE, lead=lead)
+            await ctx.show(lambda: explanation_screen(saved, lead=lead), Mode.PRIVATE)
 
     @actions.WHY.handler
     async def why(self, ctx: Context, key: str) -> None:
-        saved, mode = await bookmarked(ctx, key), ctx.for_me_alone
+        saved = await bookmarked(ctx, key)
         if await may_help(ctx, actions.WHY(key)):
-            await ctx.show(await ctx.solve(lambda: why_screen(saved), mode), mode)
+            await ctx.show(lambda: why_screen(saved), ctx.for_me_alone)
 
     @actions.EXPLORE.handler
     async def explore(self, ctx: Context, key: str, path: str) -> None:
         saved = await bookmarked(ctx, key)
         if await may_help(ctx, actions.EXPLORE(key, path)):
-            await _show(ctx, saved, ctx.for_me_alone, path)
+            await ctx.show(lambda: explanation_screen(saved, path), ctx.for_me_alone)
 
     @actions.TRY.handler
     async def try_out(self, ctx: Context, key: str, move: str) -> None:
@@ -78,16 +80,12 @@ class Explain(Cog):
             return
         trial = await ctx.solve(lambda: try_move(position, position.read_move(move)), mode)
         if trial.reached.is_over:
-            await ctx.show(trial_end_screen(trial, key), mode)
+            await ctx.show(lambda: trial_end_screen(trial, key), mode)
         else:
-            await _show(ctx, await bookmark(ctx, trial.reached, key, under_way=True), mode, lead=trial.story)
+            saved = await bookmark(ctx, trial.reached, key, under_way=True)
+            await ctx.show(lambda: explanation_screen(saved, lead=trial.story), mode)
 
 
 async def _explain(ctx: Context, saved: Bookmark, public: bool) -> None:
     if await may_help(ctx, actions.EXPLAIN(saved.key, int(public))):
-        await _show(ctx, saved, Mode.PUBLIC if public else Mode.PRIVATE)
-
-
-async def _show(ctx: Context, saved: Bookmark, mode: Mode, path: str = "", lead: str = "") -> None:
-    screen = await ctx.solve(lambda: explanation_screen(saved, path, lead), mode)
-    await ctx.show(screen, mode)
+        await ctx.show(lambda: explanation_screen(saved), Mode.PUBLIC if public else Mode.PRIVATE)

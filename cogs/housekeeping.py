@@ -11,12 +11,12 @@ from discord.ext import tasks
 from cogs.core.client import Cog
 from cogs.core.clock import TICK
 from cogs.core.solver_pool import Unavailable
-from cogs.flows import playing
 from data import bookmarks, erasure, invitations, matches, state, stored_matches
 from data.storage import scrubbing
 from data.storage.database import StorageError
 from data.stored_matches import StoredMatch
 from solver.core.match import IDLE_HOURS, Ending
+from solver.teaching.grading import final_tallies
 
 _GAMES_AT_ONCE = 50
 _TIDY_EVERY = 3600
@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 
 class Housekeeping(Cog):
+    """Does its chores once a minute."""
+
     async def cog_load(self) -> None:
         self.db, self.clock = self.bot.services.db, self.bot.services.clock
         if (running := await self.db.read(state.get, "running")) is not None:
@@ -41,7 +43,7 @@ class Housekeeping(Cog):
     @tasks.loop(seconds=TICK)
     async def rounds(self) -> None:
         self.clock.tick()
-        self.bot.services.solver_pool.rest()
+        self.bot.services.solver_pool.release_if_idle()
         for chore in (self._save_running_time, self._end_idle_games, self._drop_old_data, self._scrub):
             try:
                 await chore()
@@ -64,7 +66,7 @@ class Housekeeping(Cog):
     async def _abandon(self, stored: StoredMatch) -> bool:
         match = stored.match.forfeited(stored.match.turn, Ending.ABANDONED)
         try:
-            tallies = await self.bot.services.solver_pool.solve(partial(playing.tallies, match))
+            tallies = await self.bot.services.solver_pool.solve(partial(final_tallies, match))
         except Unavailable:
             return False
         await self.db.write(matches.advance, stored, match, tallies, self.clock.now())

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from data import matches, members, scores, stored_matches
 from data.calendar import Moment
 from data.stored_matches import StoredMatch
-from solver.teaching.review import Tally
+from solver.teaching.grading import Tally
 
 
 def cancel(db: Connection, stored: StoredMatch, now: Moment) -> StoredMatch | None:
@@ -30,7 +30,8 @@ def new_season(db: Connection, server: int, current: int, now: Moment) -> bool:
 def set_removed(db: Connection, user: int, server: int, removed: bool, today: int) -> None:
     db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
     db.execute(
-        "INSERT INTO members VALUES (?, ?, '', ?) ON CONFLICT DO UPDATE SET removed = excluded.removed",
+        """INSERT INTO members (user, server, name, removed) VALUES (?, ?, '', ?)
+        ON CONFLICT DO UPDATE SET removed = excluded.removed""",
         (user, server, removed),
     )
     scores.refresh(db, user, server, today)

@@ -4,6 +4,7 @@ from hashlib import blake2s
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from data import sql
 from data.calendar import DAY, Moment
 from data.stored_matches import position_of
 from solver.core.position import Position
@@ -12,18 +13,27 @@ LIFETIME_DAYS = 30
 
 
 class Bookmark(NamedTuple):
+    """A position that is being explained or offered."""
+
     position: Position
     parent: str | None = None  # the key that stepping back leads to
     under_way: bool = False
 
     @property
     def key(self) -> str:
-        return blake2s(repr((*self.position.options, *self[1:])).encode(), digest_size=10).hexdigest()
+        fields = (*self.position.options, self.parent, self.under_way)
+        return blake2s(repr(fields).encode(), digest_size=10).hexdigest()
 
 
 def save(db: Connection, bookmark: Bookmark, now: Moment) -> None:
-    row = (bookmark.key, *bookmark.position.options, *bookmark[1:], now.wall + LIFETIME_DAYS * DAY)
-    db.execute("INSERT OR REPLACE INTO bookmarks VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    row = {
+        "key": bookmark.key,
+        **bookmark.position.options._asdict(),
+        "parent": bookmark.parent,
+        "under_way": bookmark.under_way,
+        "expires": now.wall + LIFETIME_DAYS * DAY,
+    }
+    sql.insert(db, "bookmarks", row, replacing=True)
 
 
 def find(db: Connection, key: str, now: Moment) -> Bookmark | None:

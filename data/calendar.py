@@ -8,6 +8,8 @@ DAY = 86_400
 
 
 class Moment(NamedTuple):
+    """One instant, on both of the bot's clocks."""
+
     wall: float  # Unix seconds
     running: float  # on a clock that stops while the bot is down
 
@@ -21,6 +23,8 @@ def date_of(day: int) -> date:
 
 
 class Period(StrEnum):
+    """How far back a leaderboard looks."""
+
     ALL = "all"
     MONTH = "month"
     WEEK = "week"

@@ -3,19 +3,25 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from data import matches, members, stored_matches
+from data import matches, members, sql, stored_matches
 from data.calendar import Moment
 from data.stored_matches import StoredMatch, position_of
-from solver import InputError
-from solver.competition.eligibility import Kind, gives_away
+from solver.competition.eligibility import gives_away
+from solver.competition.kinds import Kind
 from solver.core.match import PLAYER, RIVAL, Match
 from solver.core.position import Position
 
 LIFETIME = 10 * 60
 
 
+class CouldCopyTheBot(Exception):
+    """One of the two has a game open against the bot under the duel's rules."""
+
+
 @dataclass(frozen=True)
 class Invitation:
+    """An offer of a duel, from its host to a guest."""
+
     server: int
     channel: int
     host: int
@@ -33,11 +39,16 @@ class Invitation:
 def send(db: Connection, invitation: Invitation, host_name: str, now: Moment) -> int:
     matches.check_seats(db, [invitation.host], invitation.channel)
     members.remember(db, invitation.host, invitation.server, host_name)
-    people = (invitation.server, invitation.channel, invitation.host, invitation.guest)
-    row = (*people, *invitation.start.options, invitation.first, now.running + LIFETIME)
-    return (
-        db.execute("INSERT INTO invitations VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", row).lastrowid or 0
-    )
+    row = {
+        "server": invitation.server,
+        "channel": invitation.channel,
+        "host": invitation.host,
+        "guest": invitation.guest,
+        **invitation.start.options._asdict(),
+        "first": invitation.first,
+        "expires": now.running + LIFETIME,
+    }
+    return sql.insert(db, "invitations", row)
 
 
 def find(db: Connection, id: int, now: Moment) -> Invitation | None:
@@ -60,12 +71,9 @@ def accept(db: Connection, id: int, guest_name: str, now: Moment) -> StoredMatch
     users = (invitation.host, invitation.guest)
     matches.check_seats(db, users, invitation.channel)
     others = [other for user in users for other in stored_matches.open_of(db, user)]
-    set_up = [other.match.start for other in others if other.kind in (Kind.CHALLENGE, Kind.RETRY)]
-    if any(gives_away(start, invitation.start, Kind.DUEL) for start in set_up):
-        raise InputError(
-            "One of you has a game open against me under the same rules, and could copy my moves. "
-            "Accept again once it is finished."
-        )
+    set_up = [other.match.start for other in others if other.policy.shows_bot_moves]
+    if any(gives_away(start, invitation.start, Kind.DUEL.policy) for start in set_up):
+        raise CouldCopyTheBot
     names = (members.name_of(db, invitation.host, invitation.server), guest_name)
     draft = StoredMatch(invitation.match(), Kind.DUEL, invitation.server, invitation.channel, users, names)
     return matches.start(db, draft, now)

@@ -4,13 +4,13 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from data import history, members, results, stored_matches
+from data import history, members, results, sql, stored_matches
 from data.calendar import Moment
 from data.stored_matches import NO_SERVER, StoredMatch
-from solver.competition.eligibility import Kind
+from solver.competition.kinds import Series
 from solver.core.match import Match
 from solver.core.position import Position
-from solver.teaching.review import Tally
+from solver.teaching.grading import Tally
 
 
 class SeatTaken(Exception):
@@ -18,6 +18,12 @@ class SeatTaken(Exception):
 
     def __init__(self, user: int, stored: StoredMatch) -> None:
         self.user, self.stored = user, stored
+
+
+def find(db: Connection, id: int) -> StoredMatch | None:
+    """A match with all that its board shows."""
+    stored = stored_matches.by_id(db, id)
+    return stored and history.with_streaks(db, stored)
 
 
 def check_seats(db: Connection, users: Iterable[int], channel: int) -> None:
@@ -51,9 +57,9 @@ def start(db: Connection, draft: StoredMatch, now: Moment, tallies: Sequence[Tal
         "started_at": now.wall,
         "moved_at": now.running,
     }
-    insert = f"INSERT INTO matches ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
-    id = db.execute(insert, list(row.values())).lastrowid or 0
-    db.executemany("INSERT INTO seats VALUES (?, ?, ?)", [(user, draft.channel, id) for user in draft.users])
+    id = sql.insert(db, "matches", row)
+    for user in draft.users:
+        sql.insert(db, "seats", {"user": user, "channel": draft.channel, "match": id})
     stored = replace(draft, id=id, day=draft.day or now.day, moved_at=now.running)
     return stored if match.is_open else results.finish(db, stored, tallies, now)
 
@@ -61,16 +67,16 @@ def start(db: Connection, draft: StoredMatch, now: Moment, tallies: Sequence[Tal
 def start_dealt(db: Connection, draft: StoredMatch, now: Moment) -> StoredMatch:
     """Store a ladder or daily deal, unless the player has it already: then it moves to this channel."""
     (user,) = draft.users
-    if draft.kind is Kind.DAILY:
+    if draft.policy.series is Series.DAILY:
         held = stored_matches.daily_of(db, user, draft.day)
     else:
         mine = stored_matches.open_of(db, user)
-        held = next((r for r in mine if r.kind is Kind.LADDER and r.server == draft.server), None)
+        held = next((r for r in mine if r.kind is draft.kind and r.server == draft.server), None)
         draft = replace(draft, run=history.climb_of(db, user, draft.server).run)
     if held is None:
         return start(db, draft, now)
     if not held.match.is_open or held.channel == draft.channel:
-        return held
+        return history.with_streaks(db, held)
     check_seats(db, held.users, draft.channel)
     # A daily that was opened in a DM would otherwise reach no board at all.
     held = replace(
@@ -114,8 +120,8 @@ def at_stake(db: Connection, user: int, about: Position | None = None) -> list[S
         stored
         for stored in stored_matches.open_of(db, user)
         if not stored.aided
-        and stored.kind is not Kind.RETRY
-        and (about is None or about.teaches(stored.match.position))
+        and not stored.policy.is_practice
+        and (about is None or about.state.rules_cover(stored.match.position.state))
     ]
 
 

@@ -6,8 +6,8 @@ from sqlite3 import Connection
 def remember(db: Connection, user: int, server: int, name: str) -> None:
     """Keep the name for the boards, and note that the bot is still in the server."""
     db.execute(
-        "INSERT INTO members (user, server, name) VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET "
-        "name = excluded.name",
+        """INSERT INTO members (user, server, name) VALUES (?, ?, ?)
+        ON CONFLICT DO UPDATE SET name = excluded.name""",
         (user, server, name),
     )
     db.execute("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET left_at = NULL", (server,))

@@ -4,19 +4,21 @@ from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from data import members, scores
+from data import history, members, scores, sql
 from data.calendar import Moment
 from data.stored_matches import NO_SERVER, StoredMatch
-from solver.competition.eligibility import Kind, Verdict, Win, judge
+from solver.competition.eligibility import Verdict, Win, judge
+from solver.competition.kinds import Series
 from solver.core.match import Ending, Match
-from solver.core.position import Outcome
-from solver.teaching.review import Tally
+from solver.core.rules import Outcome
+from solver.teaching.grading import Tally
 
 
 def finish(db: Connection, stored: StoredMatch, tallies: Sequence[Tally], now: Moment) -> StoredMatch:
-    match = stored.match
+    """Judge and score a match that has ended, and return it with all that its last board shows."""
+    match, policy = stored.match, stored.policy
     season = members.season(db, stored.server)
-    day = stored.day if stored.kind is Kind.DAILY else now.day
+    day = stored.day if policy.series is Series.DAILY else now.day
     if match.winner is not None and match.winner < len(stored.users):
         user, decisions = stored.users[match.winner], tallies[match.winner].decisions
         stored = replace(stored, verdict=_verdict(db, stored, user, decisions, season, day))
@@ -26,32 +28,33 @@ def finish(db: Connection, stored: StoredMatch, tallies: Sequence[Tally], now: M
     )
     db.execute("DELETE FROM seats WHERE match = ?", (stored.id,))
     for seat, user in enumerate(stored.users):
-        db.execute(
-            """INSERT INTO results VALUES (
-                :user, :server,
-                (SELECT coalesce(max(number), 0) + 1 FROM results WHERE user = :user AND server = :server),
-                :match, :kind, :game, :family, :rung, :opponent, :season, :day,
-                :outcome, :aided, :counted, :decisions, :right)""",
-            {
-                "user": user,
-                "server": stored.server,
-                "match": stored.id,
-                "kind": stored.kind,
-                "game": match.start.options.game,
-                "family": match.start.family,
-                "rung": stored.rung,
-                "opponent": stored.users[1 - seat] if stored.kind is Kind.DUEL else None,
-                "season": season,
-                "day": day,
-                "outcome": _outcome(match, seat),
-                "aided": stored.aided,
-                "counted": match.winner == seat and stored.verdict is Verdict.COUNTED,
-                **tallies[seat]._asdict(),
-            },
-        )
-        if stored.verdict is Verdict.COUNTED or stored.kind in (Kind.LADDER, Kind.DAILY):
+        row = {
+            "user": user,
+            "server": stored.server,
+            "number": _next_number(db, user, stored.server),
+            "match": stored.id,
+            "kind": stored.kind,
+            "game": match.start.game.name,
+            "family": match.start.family,
+            "rung": stored.rung,
+            "opponent": None if policy.against_bot else stored.users[1 - seat],
+            "season": season,
+            "day": day,
+            "outcome": _outcome(match, seat),
+            "aided": stored.aided,
+            "counted": match.winner == seat and stored.verdict is Verdict.COUNTED,
+            "decisions": tallies[seat].decisions,
+            "correct": tallies[seat].right,
+        }
+        sql.insert(db, "results", row)
+        if stored.verdict is Verdict.COUNTED or policy.series:
             scores.refresh(db, user, stored.server, now.day)
-    return stored
+    return history.with_streaks(db, stored)
+
+
+def _next_number(db: Connection, user: int, server: int) -> int:
+    query = "SELECT coalesce(max(number), 0) + 1 FROM results WHERE user = ? AND server = ?"
+    return int(db.execute(query, (user, server)).fetchone()[0])
 
 
 def _outcome(match: Match, seat: int) -> Outcome | None:
@@ -64,11 +67,18 @@ def _verdict(
     db: Connection, stored: StoredMatch, user: int, decisions: int, season: int, day: int
 ) -> Verdict:
     today, same_rules = db.execute(
-        """SELECT count(*), count(*) FILTER (WHERE kind = 'challenge' AND family = ?) FROM results
-        WHERE user = ? AND server = ? AND season = ? AND day = ? AND counted AND kind != 'duel'""",
+        f"""SELECT count(*), count(*) FILTER (WHERE {sql.OWN_START} AND family = ?) FROM results
+        WHERE user = ? AND server = ? AND season = ? AND day = ? AND counted AND {sql.ON_WINS_BOARD}""",
         (stored.match.start.family, user, stored.server, season, day),
     ).fetchone()
-    in_server, removed = stored.server != NO_SERVER, members.is_removed(db, user, stored.server)
-    return judge(
-        Win(stored.match, stored.kind, in_server, removed, stored.aided, decisions, today, same_rules)
+    win = Win(
+        match=stored.match,
+        policy=stored.policy,
+        in_server=stored.server != NO_SERVER,
+        removed=members.is_removed(db, user, stored.server),
+        aided=stored.aided,
+        decisions=decisions,
+        counted_today=today,
+        counted_today_same_rules=same_rules,
     )
+    return judge(win)

@@ -11,4 +11,4 @@ def get(db: Connection, key: str) -> Any:
 
 
 def put(db: Connection, key: str, value: object) -> None:
-    db.execute("INSERT OR REPLACE INTO state VALUES (?, ?)", (key, json.dumps(value)))
+    db.execute("INSERT OR REPLACE INTO state (key, value) VALUES (?, ?)", (key, json.dumps(value)))

@@ -2,13 +2,23 @@
 
 from dataclasses import dataclass
 from sqlite3 import Connection, Row
+from typing import NamedTuple
 
-from solver.competition.eligibility import Kind, Verdict
+from solver.competition.eligibility import Verdict
+from solver.competition.kinds import Kind, Policy
 from solver.core.match import PLAYER, Ending, Level, Match
-from solver.core.position import Options, Position
-from solver.games import setup
+from solver.core.notation import Options
+from solver.core.position import Position
+from solver.games import load
 
 NO_SERVER = 0
+
+
+class Streaks(NamedTuple):
+    """What a finished board tells of the player's other games."""
+
+    dailies_solved: int = 0
+    losses: int = 0  # in a row, under the same rules
 
 
 @dataclass(frozen=True)
@@ -29,6 +39,11 @@ class StoredMatch:
     moved_at: float = 0
     aided: bool = False
     verdict: Verdict | None = None
+    streaks: Streaks = Streaks()
+
+    @property
+    def policy(self) -> Policy:
+        return self.kind.policy
 
     @property
     def is_clean_win(self) -> bool:
@@ -51,10 +66,10 @@ def options_of(row: Row) -> Options:
 
 
 def position_of(row: Row) -> Position:
-    return setup(options_of(row))
+    return load(options_of(row))
 
 
-def _record(row: Row) -> StoredMatch:
+def _from_row(row: Row) -> StoredMatch:
     played = tuple(row["played"].split())
     match = Match(
         positions=Match.trail(position_of(row), played),
@@ -85,7 +100,7 @@ def _record(row: Row) -> StoredMatch:
 
 
 def _where(db: Connection, condition: str, *values: object) -> list[StoredMatch]:
-    return [_record(row) for row in db.execute(f"{_SELECT} WHERE {condition}", values).fetchall()]
+    return [_from_row(row) for row in db.execute(f"{_SELECT} WHERE {condition}", values).fetchall()]
 
 
 def _one(db: Connection, condition: str, *values: object) -> StoredMatch | None:
@@ -106,15 +121,12 @@ def open_of(db: Connection, user: int) -> list[StoredMatch]:
 
 
 def open_ladders(db: Connection, server: int) -> list[StoredMatch]:
-    ids = (
-        "SELECT id FROM matches INDEXED BY matches_by_idleness WHERE ending IS NULL AND kind = "
-        "'ladder' AND server = ?"
-    )
-    return _where(db, f"matches.id IN ({ids})", server)
+    ids = "SELECT id FROM matches INDEXED BY matches_by_idleness WHERE ending IS NULL AND server = ?"
+    return _where(db, f"kind = ? AND matches.id IN ({ids})", Kind.LADDER, server)
 
 
 def daily_of(db: Connection, user: int, day: int) -> StoredMatch | None:
-    return _one(db, "kind = 'daily' AND player = ? AND day = ?", user, day)
+    return _one(db, f"kind = '{Kind.DAILY}' AND player = ? AND day = ?", user, day)
 
 
 def last_finished(db: Connection, user: int, server: int) -> StoredMatch | None:
@@ -123,4 +135,5 @@ def last_finished(db: Connection, user: int, server: int) -> StoredMatch | None:
 
 
 def idle(db: Connection, since: float, most: int) -> list[StoredMatch]:
+    """Open games with no move after that running time."""
     return _where(db, "ending IS NULL AND moved_at <= ? ORDER BY moved_at LIMIT ?", since, most)

@@ -8,7 +8,7 @@ from io import StringIO
 from pathlib import Path
 
 from dotenv import dotenv_values
-from dotenv.parser import parse_stream
+from dotenv.parser import parse_stream  # no public call reports a bad line, so the version is pinned
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 _NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "LOG_LEVEL")
@@ -27,6 +27,8 @@ def token_error(fault: str) -> SettingsError:
 
 @dataclass(frozen=True)
 class Settings:
+    """What the host has set, with defaults filled in."""
+
     database: Path
     log_level: int
     token: str = field(repr=False)

@@ -4,6 +4,7 @@ import textwrap
 
 from solver import Explanation
 from solver.core.lesson import Columns
+from solver.text import _
 
 _WIDTH = 88
 
@@ -12,7 +13,7 @@ def render(explanation: Explanation) -> str:
     advice = [textwrap.fill(line, _WIDTH) for line in "\n".join(explanation.advice).splitlines()]
     blocks = ["\n".join([explanation.headline, *advice])]
     if not explanation.position.is_over:
-        blocks.append("Why?")
+        blocks.append(_("Why?"))
         for part in explanation.lesson.why:
             blocks.append(
                 textwrap.indent(str(part), "    ")

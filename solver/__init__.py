@@ -1,6 +1,6 @@
 """Take-away games: their rules, exact solutions and explanations."""
 
-from solver.core.position import Options
+from solver.core.notation import Options
 from solver.errors import InputError
 from solver.games import setup
 from solver.teaching.explanation import Explanation, explain

@@ -49,11 +49,11 @@ def test_imports_run_one_way(layer):
 
 def test_only_a_games_drawing_and_the_registry_know_which_game_it_is():
     for path, tree in (sources("cogs") | sources("data") | sources("host")).items():
-        if path != "cogs/views/boards/__init__.py":
+        if path != "cogs/views/drawings/__init__.py":
             assert not strings(tree) & set(GAMES), path
         for name in imports(tree):
             if game_module := re.match(r"solver\.games\.(\w+)\.", name):
-                assert path == f"cogs/views/boards/{game_module[1]}.py"
+                assert path == f"cogs/views/drawings/{game_module[1]}.py"
 
 
 def test_no_cog_holds_sql():

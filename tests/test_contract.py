@@ -8,20 +8,20 @@ import pytest
 from PIL import Image
 
 from cogs.views import actions, pictures
-from cogs.views.boards import DRAWINGS, drawing_of
 from cogs.views.boards.board import board_screen
-from cogs.views.boards.endings import Aftermath
+from cogs.views.drawings import DRAWINGS, drawing_of
 from cogs.views.explanations import explanation_screen, why_screen
 from cogs.views.screen import Menu
 from data.bookmarks import Bookmark
 from data.stored_matches import StoredMatch
 from solver import InputError
-from solver.competition.eligibility import Kind
+from solver.competition.kinds import Kind
 from solver.core.match import PLAYER, Level, Match
-from solver.core.position import Outcome
+from solver.core.position import is_playable
+from solver.core.rules import Outcome
 from solver.engines import opponent
 from solver.games import GAMES, setup
-from solver.teaching.explanation import explain, try_move
+from solver.teaching.explanation import explain, named_move, try_move
 from tests.support import search
 from tests.support.loopback.limits import violations
 from tests.support.samples import SAMPLES
@@ -55,7 +55,7 @@ async def assert_fits(screen):
 
 def test_has_a_drawing_and_a_playable_default(game):
     assert game in DRAWINGS
-    assert search.position(game).is_playable
+    assert is_playable(search.position(game))
 
 
 def test_every_game_ends(game):
@@ -65,7 +65,7 @@ def test_every_game_ends(game):
             match = match.after(rng.choice(list(match.position.legal_moves())))
             assert match.position not in match.positions[:-1]
         assert match.position.is_over
-        assert match.position.ending().endswith(".")
+        assert match.position.words.ending().endswith(".")
 
 
 def test_positions_and_moves_survive_a_round_trip_through_text(game):
@@ -73,12 +73,12 @@ def test_positions_and_moves_survive_a_round_trip_through_text(game):
         assert setup(position.options) == position
     for position in some(small(game), 150):
         moves = list(position.legal_moves())
-        assert len(set(moves)) == len(moves) == position.move_count()
+        assert len(set(moves)) == len(moves) == position.state.move_count()
         for move in moves:
             assert " " not in move
             assert position.read_move(move) == move
-            assert position.read_move(position.phrase(move).now) == move
-            assert position.read_move(drawing_of(position).label(position, move)) == move
+            assert position.read_move(position.words.phrase(move).instruction) == move
+            assert position.read_move(drawing_of(position).label(move)) == move
 
 
 def test_the_solver_agrees_with_exhaustive_search(game):
@@ -91,8 +91,8 @@ def test_the_bot_keeps_every_win_and_draw_against_any_play(game):
     rng = Random(3)
     for position in small(game):
         if not position.is_over and search.outcome(position) is not Outcome.LOSS:
-            assert set(position.preferred_moves()) <= set(search.best_moves(position))
-            assert opponent.choose_move(position, Level.PERFECT, rng) in position.preferred_moves()
+            assert set(opponent.preferred_moves(position)) <= set(search.best_moves(position))
+            assert opponent.choose_move(position, Level.PERFECT, rng) in opponent.preferred_moves(position)
 
 
 def test_following_only_the_stated_rule_beats_the_perfect_bot(game):
@@ -103,7 +103,9 @@ def test_following_only_the_stated_rule_beats_the_perfect_bot(game):
             continue
         match = Match.begin(start, Level.PERFECT)
         while match.is_open:
-            allowed = [move for move in match.position.legal_moves() if rule.allows(match.position, move)]
+            allowed = [
+                move for move in match.position.legal_moves() if rule.allows(match.position.state, move)
+            ]
             assert allowed, (start, match.position, rule.sentences())
             assert set(allowed) <= set(search.best_moves(match.position))
             match = opponent.answer(match.after(rng.choice(allowed)), rng)
@@ -114,7 +116,7 @@ def test_following_only_the_stated_rule_beats_the_perfect_bot(game):
 
 def test_the_named_move_wins_at_once_if_it_can_and_agrees_with_the_stated_length(game):
     for position in some([each for each in small(game) if each.best_moves()], 400):
-        after = position.after(position.named_move())
+        after = position.after(named_move(position))
         assert after.is_over or search.solve(position)[1] > 1
         assert position.moves_left() is None or after.moves_left() == position.moves_left() - 1
 
@@ -150,7 +152,7 @@ async def test_controls_reach_every_move_within_discords_limits(game):
         stored = StoredMatch(match, Kind.CHALLENGE, 1, 1, (1,), ("_" * 32,), id=10**12)
         reached, paths, waiting = [], {""}, [""]
         while waiting:
-            screen = board_screen(stored, Aftermath(), waiting.pop())
+            screen = board_screen(stored, waiting.pop())
             await assert_fits(screen)
             for row in screen.rows:
                 for button in row.options if isinstance(row, Menu) else row:

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from cogs.privacy import POLICY
+from cogs.views.guides import privacy_screen
 from solver.competition.rungs import RUNGS
 from solver.games import GAMES
 from tests.support.bot_process import BOT
@@ -55,7 +55,9 @@ def test_links_lead_somewhere(name):
 
 async def test_the_lists_are_complete(club, ada):
     assert all(f"| `{game}` |" in TEXT["games.md"] for game in GAMES)
-    assert all(f"| {number} | {rung.title} |" in TEXT["standings.md"] for number, rung in enumerate(RUNGS, 1))
+    assert all(
+        f"| {number} | {rung.title()} |" in TEXT["standings.md"] for number, rung in enumerate(RUNGS, 1)
+    )
     assert all(
         f"`/{command.qualified_name}" in "".join(TEXT.values()) for command in club.bot.tree.walk_commands()
     )
@@ -64,4 +66,4 @@ async def test_the_lists_are_complete(club, ada):
 
 
 def test_the_privacy_page_says_what_the_bot_says():
-    assert " ".join(POLICY.split()) in " ".join(TEXT["privacy.md"].split())
+    assert " ".join(privacy_screen().text.split()) in " ".join(TEXT["privacy.md"].split())

@@ -13,6 +13,7 @@ from discord.ext import commands
 
 from cogs.core.context import Context
 from cogs.core.services import Services
+from cogs.core.translator import Translator
 from cogs.views.screen import MENU_PREFIX
 from data import state
 from data.storage.database import StorageError
@@ -27,6 +28,8 @@ discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 class Tree(app_commands.CommandTree["Nimatron"]):
+    """Gives each command its context, and answers for its errors."""
+
     async def interaction_check(self, interaction: discord.Interaction["Nimatron"], /) -> bool:
         ctx = interaction.extras["ctx"] = Context(interaction, self.client.services)
         if interaction.type is not discord.InteractionType.autocomplete:
@@ -42,6 +45,8 @@ class Tree(app_commands.CommandTree["Nimatron"]):
 
 
 class Nimatron(commands.AutoShardedBot):
+    """The bot."""
+
     def __init__(self, services: Services, cogs: Sequence[Callable[["Nimatron"], commands.Cog]]) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -78,8 +83,10 @@ class Nimatron(commands.AutoShardedBot):
         await self._sync_if_changed()
 
     async def _sync_if_changed(self) -> None:
+        await self.tree.set_translator(translator := Translator())
         ours = self.tree.get_commands()
-        payload = json.dumps([self.application_id, *(command.to_dict(self.tree) for command in ours)])
+        translated = [await command.get_translated_payload(self.tree, translator) for command in ours]
+        payload = json.dumps([self.application_id, *translated])
         fingerprint = hashlib.sha256(payload.encode()).hexdigest()
         if await self.services.db.read(state.get, "commands") == fingerprint:
             # Another program may have replaced them since.
@@ -128,5 +135,7 @@ class Nimatron(commands.AutoShardedBot):
 
 
 class Cog(commands.Cog):
+    """The base of every cog here."""
+
     def __init__(self, bot: Nimatron) -> None:
         self.bot = bot

@@ -16,6 +16,8 @@ from data.calendar import Moment
 from data.storage.database import StorageError
 from data.stored_matches import NO_SERVER
 from solver import InputError
+from solver.text import _
+from solver.text.languages import language_for, speak
 
 T = TypeVar("T")
 DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
@@ -23,12 +25,16 @@ log = logging.getLogger(__name__)
 
 
 class Mode(Enum):
+    """Where a reply goes."""
+
     PUBLIC = auto()
     PRIVATE = auto()
     EDIT = auto()  # replace the message that was clicked
 
 
 class Context:
+    """Who is asking and where, and the ways to answer them. Each interaction has its own task."""
+
     def __init__(self, interaction: discord.Interaction, services: Services) -> None:
         self.interaction, self.services, self.db = interaction, services, services.db
         self.user = interaction.user.id
@@ -37,10 +43,11 @@ class Context:
         self.channel = interaction.channel_id or 0
         self.drawings_before = services.recent.drawings
         self._deferred: Mode | None = None
+        speak(language_for(interaction.locale.value))
 
     @staticmethod
     def of(interaction: discord.Interaction) -> "Context":
-        """The ctx that the command tree opened for a command."""
+        """The context that the command tree made for a command."""
         ctx: Context = interaction.extras["ctx"]
         return ctx
 
@@ -56,16 +63,24 @@ class Context:
         return Mode.EDIT if is_private and not self.interaction.response.is_done() else Mode.PRIVATE
 
     def admit(self) -> None:
+        """Refuse the interaction if the bot is stopping or the user is past the rate limit."""
         if task := asyncio.current_task():
             self.services.unanswered.add(task)
             task.add_done_callback(self.services.unanswered.discard)
         self.services.last_interaction = self.now.wall
         if self.services.stopping:
-            raise InputError("I am restarting. Your games are safe, so try again in a minute.")
+            raise InputError(_("I am restarting. Your games are safe, so try again in a minute."))
         if not self.services.throttle.admits(self.user, self.now.wall):
-            raise InputError(f"Too fast: {throttle.LIMIT} actions in {throttle.WINDOW} seconds is the limit.")
+            raise InputError(
+                _(
+                    "Too fast: {limit} actions in {seconds} seconds is the limit.",
+                    limit=throttle.LIMIT,
+                    seconds=throttle.WINDOW,
+                )
+            )
 
     async def perform(self, custom_id: str) -> None:
+        """Do what a control with this custom_id does."""
         handler, arguments = self.services.router.find(custom_id)
         await handler(self, *arguments)
 
@@ -81,7 +96,19 @@ class Context:
         """Run solver code, deferring only if it has to wait."""
         return await self.services.solver_pool.solve(work, self.user, lambda: self.defer(mode))
 
-    async def show(self, screen: Screen, mode: Mode) -> None:
+    async def show(self, draw: Callable[[], Screen], mode: Mode) -> None:
+        """Draw a screen and send it. It is drawn here, where it is known who will read it."""
+        await self._send(await self.solve(draw, mode), mode)
+
+    async def tell(self, text: str) -> None:
+        """Answer with a private line."""
+        await self._send(Screen(text), Mode.PRIVATE)
+
+    async def close_prompt(self, text: str) -> None:
+        """Replace the private question that was just answered."""
+        await self._send(Screen(text), Mode.EDIT)
+
+    async def _send(self, screen: Screen, mode: Mode) -> None:
         interaction, deferred = self.interaction, self._deferred
         editing, private = mode in (Mode.EDIT, deferred), mode is Mode.PRIVATE
         arguments = await screen.arguments(editing=editing)
@@ -101,26 +128,25 @@ class Context:
             await interaction.followup.send(**arguments, ephemeral=private)
         self._deferred = None
 
-    async def tell(self, text: str) -> None:
-        await self.show(Screen(text), Mode.PRIVATE)
-
     async def fail(self, error: BaseException) -> None:
         """Answer for any error. Only the text of an InputError reaches the user."""
         if isinstance(error, InputError):
             text = str(error)
         elif isinstance(error, StorageError):
             log.error("The database failed: %s", error)
-            text = (
+            text = _(
                 "That was not saved, because my database is busy or full. Nothing has changed, so try again."
             )
         elif isinstance(error, DISCORD_FAULTS):
             log.warning("Discord did not take a reply: %s", error)
-            text = "Discord would not show my reply. Any move that you made is saved, and `/board` shows it."
+            text = _(
+                "Discord would not show my reply. Any move that you made is saved, and `/board` shows it."
+            )
         else:
             log.error("An interaction failed.", exc_info=error)
-            text = (
-                "Something went wrong on my side, and it is in the log. `/board` shows where "
-                "your game stands."
+            text = _(
+                "Something went wrong on my side, and it is in the log. `/board` shows where your game "
+                "stands."
             )
         try:
             await self.tell(text)

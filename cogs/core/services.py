@@ -1,3 +1,5 @@
+"""What all cogs share."""
+
 import asyncio
 from dataclasses import dataclass, field
 from random import Random
@@ -13,7 +15,7 @@ from data.storage.database import Database
 
 @dataclass
 class Services:
-    """What all cogs share."""
+    """One of each, for the life of the bot."""
 
     db: Database
     clock: Clock

@@ -11,6 +11,7 @@ from typing import TypeVar
 from solver import InputError
 from solver.engines import tables, worker
 from solver.engines.tables import Job, Unsolved
+from solver.text import _
 
 T = TypeVar("T")
 WORKERS = 2
@@ -25,6 +26,8 @@ class Unavailable(InputError):
 
 
 class SolverPool:
+    """Builds each missing table once, however many requests wait for it."""
+
     def __init__(self) -> None:
         self._pool: ProcessPoolExecutor | None = None
         self._running: dict[Job, tuple[asyncio.Task[None], int]] = {}  # with who asked first
@@ -47,51 +50,53 @@ class SolverPool:
                 await before_waiting()
             await building
 
-    def rest(self) -> None:
+    def release_if_idle(self) -> None:
         """Let the workers go, with their memory, if none has been needed since the last call."""
         if not self._running and not self._was_needed:
-            self._dismiss()
+            self._stop_workers()
         self._was_needed = False
 
     def stop(self) -> None:
         self._stopped = True
-        self._dismiss()
+        self._stop_workers()
 
     def _share(self, job: Job, asker: int) -> asyncio.Task[None]:
         self._was_needed = True
         if job not in self._running:
-            theirs = sum(first == asker for _, first in self._running.values())
+            theirs = sum(first == asker for _task, first in self._running.values())
             if len(self._running) >= QUEUE or theirs >= QUEUE_FOR_ONE_USER:
-                raise Unavailable("I am busy with several hard positions. Please try again in a few seconds.")
+                raise Unavailable(
+                    _("I am busy with several hard positions. Please try again in a few seconds.")
+                )
             self._running[job] = (asyncio.create_task(self._build(job)), asker)
         return self._running[job][0]
 
     async def _build(self, job: Job) -> None:
         try:
-            for _ in range(_ATTEMPTS):
+            for _attempt in range(_ATTEMPTS):
                 if self._stopped:
                     break
-                pool = self._pool or self._hire()
+                pool = self._pool or self._start_workers()
                 try:
                     tables.cache.put(job, await asyncio.get_running_loop().run_in_executor(pool, job.run))
                     return
                 except BrokenProcessPool:
                     if pool is self._pool:
                         log.warning("A solver process died, and will be replaced.")
-                        self._dismiss()
+                        self._stop_workers()
             raise Unavailable(
-                "I could not finish working that out. Nothing has changed, so please try again."
+                _("I could not finish working that out. Nothing has changed, so please try again.")
             )
         finally:
             del self._running[job]
 
-    def _hire(self) -> ProcessPoolExecutor:
+    def _start_workers(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
         far_end, self._lifeline = context.Pipe(duplex=False)
         self._pool = ProcessPoolExecutor(WORKERS, context, worker.begin, (far_end,))
         return self._pool
 
-    def _dismiss(self) -> None:
+    def _stop_workers(self) -> None:
         if pool := self._pool:
             self._pool = None
             self._lifeline.close()

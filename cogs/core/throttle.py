@@ -7,6 +7,8 @@ WINDOW = 10
 
 
 class Throttle:
+    """Admits LIMIT actions from a user in any WINDOW seconds."""
+
     def __init__(self) -> None:
         self._recent: OrderedDict[int, list[float]] = OrderedDict()
 

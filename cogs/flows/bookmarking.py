@@ -5,11 +5,13 @@ from data import bookmarks
 from data.bookmarks import Bookmark
 from solver import InputError
 from solver.core.position import Position
+from solver.text import _
 
 
 async def bookmark(
     ctx: Context, position: Position, parent: str | None = None, under_way: bool = False
 ) -> Bookmark:
+    """Store a position, so that a control can name it by its key."""
     await ctx.db.write(bookmarks.save, saved := Bookmark(position, parent, under_way), ctx.now)
     return saved
 
@@ -17,4 +19,6 @@ async def bookmark(
 async def bookmarked(ctx: Context, key: str) -> Bookmark:
     if found := await ctx.db.read(bookmarks.find, key, ctx.now):
         return found
-    raise InputError(f"These controls expire after {bookmarks.LIFETIME_DAYS} days. Run the command again.")
+    raise InputError(
+        _("These controls expire after {days} days. Run the command again.", days=bookmarks.LIFETIME_DAYS)
+    )

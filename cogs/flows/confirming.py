@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from cogs.core.context import Context, Mode
 from cogs.views import actions
 from cogs.views.screen import Button, Screen, Style
+from solver.text import _
 
 
-async def ask(ctx: Context, question: str, answers: Sequence[tuple[str, str]], no: str = "Cancel") -> None:
-    """Each answer is a label and its action."""
+async def ask(ctx: Context, question: str, answers: Sequence[tuple[str, str]], no: str = "") -> None:
+    """Ask in private. Each answer is a label and its action."""
     buttons = [Button(label, action, Style.RED) for label, action in answers]
-    await ctx.show(Screen(question, rows=[[*buttons, Button(no, actions.DISMISS())]]), Mode.PRIVATE)
+    buttons.append(Button(no or _("Cancel"), actions.DISMISS()))
+    await ctx.show(lambda: Screen(question, rows=[buttons]), Mode.PRIVATE)

@@ -1,8 +1,8 @@
 """Every control. Buttons outlive releases, so a name keeps its meaning and its arguments."""
 
-from cogs.core.routing import Action, number
+from cogs.views.custom_ids import Action, number
 from data.calendar import Period
-from data.scores import Leaderboard
+from solver.competition.kinds import Leaderboard
 from solver.core.match import Level
 
 # On a board: the match, the step that the board was drawn for, then any more.

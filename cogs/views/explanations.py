@@ -3,33 +3,36 @@
 from collections.abc import Sequence
 
 from cogs.views import actions
-from cogs.views.boards import drawing_of
 from cogs.views.boards.picker import Picker
+from cogs.views.drawings import drawing_of
 from cogs.views.screen import Button, Colour, Row, Screen, Style
 from data.bookmarks import Bookmark
 from solver.core.lesson import Columns
 from solver.core.match import Level
-from solver.core.position import Outcome
+from solver.core.position import is_playable
+from solver.core.rules import Outcome
 from solver.teaching.explanation import Explanation, Trial, explain
+from solver.text import _
 
 _MARKS = {Outcome.WIN: ("✓", Style.GREEN), Outcome.DRAW: ("=", Style.BLUE), Outcome.LOSS: ("✗", Style.GREY)}
 _COLOURS = {Outcome.WIN: Colour.GREEN, Outcome.DRAW: Colour.BLUE, Outcome.LOSS: Colour.RED}
 
 
 def explanation_screen(saved: Bookmark, path: str = "", lead: str = "") -> Screen:
+    """`path` is a half-made choice of move, and `lead` comes before the verdict."""
     position, key = saved.position, saved.key
     explanation = explain(position, saved.under_way)
     lines = [*([lead, ""] if lead else []), f"**{explanation.headline}**", "", *explanation.advice]
-    controls = [] if position.is_over else [Button("Why?", actions.WHY(key), Style.BLUE)]
+    controls = [] if position.is_over else [Button(_("Why?"), actions.WHY(key), Style.BLUE)]
     rows: list[Row] = []
     footer = ""
-    if position.is_playable:
+    if is_playable(position):
         rows, back = _marked_moves(explanation, key).rows(path)
-        controls += [Button("Play this", actions.START(key, "", Level.PERFECT)), *back]
-        draws = ", = draws" if position.can_draw else ""
-        footer = f"Try a move in private.\n✓ has a win{draws}, ✗ loses"
+        controls += [Button(_("Play this"), actions.START(key, "", Level.PERFECT)), *back]
+        marks = _("✓ has a win, = draws, ✗ loses") if position.state.can_draw else _("✓ has a win, ✗ loses")
+        footer = "\n".join([_("Try a move in private."), marks])
     if saved.parent:
-        controls.append(Button("Step back", actions.EXPLORE(saved.parent, "")))
+        controls.append(Button(_("Step back"), actions.EXPLORE(saved.parent, "")))
     colour = _COLOURS[explanation.outcome]
     return Screen("\n".join(lines), "", [*rows, controls], colour, explanation.lesson.figure(), footer)
 
@@ -48,21 +51,16 @@ def _marked_moves(explanation: Explanation, key: str) -> Picker:
 
 
 def trial_end_screen(trial: Trial, key: str) -> Screen:
-    drawing = drawing_of(trial.reached)
-    back = [Button("Step back", actions.EXPLORE(key, ""))]
-    return Screen(
-        f"{trial.story}\n\n{drawing.text(trial.reached)}",
-        "",
-        [back],
-        Colour.GREY,
-        drawing.figure(trial.reached),
-    )
+    """A move that was tried out, when it or its answer ends the game."""
+    drawing, back = drawing_of(trial.reached), [Button(_("Step back"), actions.EXPLORE(key, ""))]
+    return Screen(f"{trial.story}\n\n{drawing.text()}", "", [back], Colour.GREY, drawing.figure())
 
 
 def why_screen(saved: Bookmark) -> Screen:
-    explanation, key = explain(saved.position, saved.under_way), saved.key
+    explanation = explain(saved.position, saved.under_way)
     parts = [
         f"```\n{part}\n```" if isinstance(part, Columns) else f"{part}\n" for part in explanation.lesson.why
     ]
     text = "\n".join([f"**{explanation.headline}**\n", *parts]).replace("\n\n```", "\n```").strip()
-    return Screen(text, "Why?", [[Button("Back", actions.EXPLORE(key, ""))]], _COLOURS[explanation.outcome])
+    back = Button(_("Back"), actions.EXPLORE(saved.key, ""))
+    return Screen(text, _("Why?"), [[back]], _COLOURS[explanation.outcome])

@@ -1,9 +1,9 @@
-"""A message as plain data, and its translation for discord.py."""
+"""A message as plain data, and its conversion for discord.py."""
 
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import IntEnum
+from enum import Enum, IntEnum
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -17,14 +17,18 @@ _PICTURE = "picture.png"
 _ALT_TEXT = 1024
 
 
-class Style(IntEnum):
-    BLUE = 1
-    GREY = 2
-    GREEN = 3
-    RED = 4
+class Style(Enum):
+    """A button's colour."""
+
+    BLUE = discord.ButtonStyle.primary
+    GREY = discord.ButtonStyle.secondary
+    GREEN = discord.ButtonStyle.success
+    RED = discord.ButtonStyle.danger
 
 
 class Colour(IntEnum):
+    """The stripe beside an embed."""
+
     BLUE = 0x3B6FD4
     GREEN = 0x2E9E5B
     RED = 0xD1453B
@@ -32,6 +36,8 @@ class Colour(IntEnum):
 
 
 class Button(NamedTuple):
+    """A label, and the custom_id that it sends."""
+
     label: str
     action: str | None  # None draws it disabled
     style: Style = Style.GREY
@@ -49,6 +55,8 @@ Row = Sequence[Button] | Menu
 
 @dataclass(frozen=True)
 class Screen:
+    """All that one message shows."""
+
     text: str
     title: str = ""
     rows: Sequence[Row] = ()
@@ -73,36 +81,25 @@ class Screen:
             arguments = {"content": self.ping and f"<@{self.ping}>", "embeds": [embed]}
         if self.ping:
             arguments["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(self.ping)])
-        return arguments | {"attachments" if editing else "files": files, "view": _Controls(self.rows)}
+        return arguments | {"attachments" if editing else "files": files, "view": _view(self.rows)}
 
 
-class _Controls(discord.ui.View):
-    """Components that discord.py sends but does not keep. Clicks are routed by their custom_id alone."""
-
-    def __init__(self, rows: Sequence[Row]) -> None:
-        super().__init__(timeout=None)
-        self._rows = [row for row in rows if row]
-
-    def is_finished(self) -> bool:
-        return True
-
-    def to_components(self) -> list[dict[str, Any]]:
-        return [{"type": 1, "components": _components(row, index)} for index, row in enumerate(self._rows)]
-
-
-def _components(row: Row, index: int) -> list[dict[str, Any]]:
-    if isinstance(row, Menu):
-        options = [{"label": option.label, "value": option.action} for option in row.options]
-        return [
-            {"type": 3, "custom_id": f"{MENU_PREFIX}{index}", "placeholder": row.prompt, "options": options}
-        ]
-    return [
-        {
-            "type": 2,
-            "style": int(button.style),
-            "label": button.label,
-            "custom_id": button.action or f"none:{index}:{column}",
-            "disabled": button.action is None,
-        }
-        for column, button in enumerate(row)
-    ]
+def _view(rows: Sequence[Row]) -> discord.ui.View:
+    view = discord.ui.View(timeout=None)
+    for index, row in enumerate(filter(None, rows)):
+        if isinstance(row, Menu):
+            options = [discord.SelectOption(label=each.label, value=str(each.action)) for each in row.options]
+            custom_id = f"{MENU_PREFIX}{index}"
+            view.add_item(
+                discord.ui.Select(custom_id=custom_id, placeholder=row.prompt, options=options, row=index)
+            )
+            continue
+        for column, (label, action, style) in enumerate(row):
+            custom_id = action or f"none:{index}:{column}"
+            view.add_item(
+                discord.ui.Button(
+                    style=style.value, label=label, custom_id=custom_id, disabled=not action, row=index
+                )
+            )
+    view.stop()  # so that discord.py sends it but does not keep it: clicks are routed by custom_id alone
+    return view

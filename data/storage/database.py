@@ -19,10 +19,24 @@ Work = Callable[[Connection], Any]
 
 # A write may wait behind one blocked batch and then its own, within Discord's three seconds.
 _LOCK_WAIT = 0.8
+_STORAGE_FAULTS = (
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_INTERRUPT,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_PROTOCOL,
+    sqlite3.SQLITE_READONLY,
+)
 
 
 class StorageError(Exception):
     """SQLite could not read or write. Nothing of a failed write is stored."""
+
+
+def _is_storage_fault(error: Exception) -> bool:
+    """Whether the file or the machine failed. SQLite raises the same class for a mistake in a query."""
+    return file.error_code(error) in _STORAGE_FAULTS
 
 
 class _Thread(aiosqlite.Connection):
@@ -31,8 +45,10 @@ class _Thread(aiosqlite.Connection):
     async def run(self, work: Callable[[Connection], T]) -> T:
         try:
             result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
-        except sqlite3.OperationalError as error:
-            raise StorageError(str(error)) from error
+        except sqlite3.Error as error:
+            if _is_storage_fault(error):
+                raise StorageError(str(error)) from error
+            raise
         return result
 
 
@@ -47,6 +63,8 @@ def connect(path: Path) -> Connection:
 
 
 class Database:
+    """One writer and two readers of the bot's file."""
+
     def __init__(self, path: Path) -> None:
         self.path = path
         self.is_new = False
@@ -138,9 +156,9 @@ def _commit(batch: list[Work], db: Connection) -> list[object]:
             db.execute("SAVEPOINT change")
             try:
                 outcomes.append(work(db))
-            except sqlite3.OperationalError:
-                raise  # a full or failing disk, which may already have undone the whole batch
             except Exception as error:
+                if _is_storage_fault(error):
+                    raise  # a full or failing disk may already have undone the whole batch
                 db.execute("ROLLBACK TO change")
                 outcomes.append(error)
             db.execute("RELEASE change")

@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from sqlite3 import Connection
 
-APPLICATION_ID = int.from_bytes(b"NIM1")
-MIGRATIONS = sorted((Path(__file__).parent / "migrations").glob("[0-9]*.sql"))
+from data.storage import migrations
+
 # A larger file is checked while the bot runs, so that start-up does not slow as it grows.
 CHECKED_AT_START_BYTES = 16 << 20
 _PASSING_FAULTS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
@@ -20,8 +20,15 @@ class UnusableDatabase(Exception):
 
 
 class CorruptDatabase(UnusableDatabase):
+    """Only a backup can help."""
+
     def __init__(self, path: Path, cause: object) -> None:
         super().__init__(f"{path} is corrupt ({cause}). Restore a backup.")
+
+
+def error_code(error: Exception) -> int:
+    """SQLite's primary result code, or 0 for an error that did not come from it."""
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF
 
 
 def _beside(path: Path, suffix: str) -> Path:
@@ -35,7 +42,7 @@ def _explained(path: Path) -> Iterator[None]:
     except BrokenPipeError:
         raise  # the reader of an export has gone, which is no fault of the file
     except (sqlite3.OperationalError, OSError) as error:
-        may_pass = getattr(error, "sqlite_errorcode", 0) & 0xFF in _PASSING_FAULTS
+        may_pass = error_code(error) in _PASSING_FAULTS
         raise (OSError if may_pass else UnusableDatabase)(f"Cannot use {path}: {error}.") from error
     except sqlite3.DatabaseError as error:
         raise CorruptDatabase(path, error) from error
@@ -69,9 +76,9 @@ def reading(path: Path, *, unchanging: bool = False) -> Iterator[Connection]:
     with _explained(path), closing(sqlite3.connect(uri, uri=True)) as db:
         db.row_factory = sqlite3.Row
         has_tables = db.execute("SELECT 1 FROM sqlite_schema").fetchone()
-        if has_tables and db.execute("PRAGMA application_id").fetchone()[0] != APPLICATION_ID:
+        if has_tables and db.execute("PRAGMA application_id").fetchone()[0] != migrations.APPLICATION_ID:
             raise UnusableDatabase(f"{path} is not a Nimatron database. Check DATABASE_PATH.")
-        if _version(db) > len(MIGRATIONS):
+        if _version(db) > migrations.latest_version():
             raise UnusableDatabase(f"{path} was written by a newer version of Nimatron. Upgrade to use it.")
         yield db
 
@@ -108,7 +115,7 @@ def prepare(path: Path) -> None:
     if path.exists() and path.stat().st_size:
         # Told that the file cannot change, SQLite creates nothing beside it.
         with reading(path, unchanging=not has_log) as db:
-            if marker.exists() or not _is_large(path) or _version(db) < len(MIGRATIONS):
+            if marker.exists() or not _is_large(path) or _version(db) < migrations.latest_version():
                 _check(db)
     elif has_log:
         raise CorruptDatabase(path, "it is empty or missing, but its -wal file is there")
@@ -119,11 +126,9 @@ def prepare(path: Path) -> None:
         marker.unlink(missing_ok=True)
         db.execute("PRAGMA journal_mode = WAL")
         version = _version(db)
-        if 0 < version < len(MIGRATIONS):
+        if 0 < version < migrations.latest_version():
             _copy(db, _beside(path, f".v{version}.backup"))
-        for number, script in enumerate(MIGRATIONS[version:], version + 1):
-            stamp = f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number};"
-            db.executescript(f"BEGIN IMMEDIATE; {script.read_text('utf-8')}\n{stamp} COMMIT;")
+        migrations.upgrade(db, version)
 
 
 def backup(path: Path, target: Path) -> None:

@@ -6,7 +6,8 @@ from random import Random
 
 from solver.competition.eligibility import DECISIONS_NEEDED
 from solver.competition.rungs import LOWER_RUNGS, Rung
-from solver.core.position import Outcome, Position
+from solver.core.position import Position, is_decision
+from solver.core.rules import Outcome
 from solver.games import setup
 
 
@@ -35,7 +36,8 @@ def demands(start: Position, decisions: int) -> bool:
         if wanted == 0 or position.is_over:
             return wanted == 0
         if best := position.best_moves():
-            return all(lasts(position.after(move), wanted - position.is_decision) for move in best)
+            still_wanted = wanted - 1 if is_decision(position) else wanted
+            return all(lasts(position.after(move), still_wanted) for move in best)
         return any(lasts(position.after(move), wanted) for move in position.legal_moves())
 
     return lasts(start, decisions)

@@ -1,8 +1,9 @@
-"""Which wins count on the leaderboard."""
+"""Which wins count on a leaderboard."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 
+from solver.competition.kinds import Policy
 from solver.core.match import Level, Match
 from solver.core.position import Position
 from solver.games import is_default
@@ -12,15 +13,9 @@ WINS_A_DAY_PER_RULES = 3
 WINS_A_DAY = 10
 
 
-class Kind(StrEnum):
-    CHALLENGE = "challenge"
-    RETRY = "retry"
-    LADDER = "ladder"
-    DAILY = "daily"
-    DUEL = "duel"
-
-
 class Verdict(StrEnum):
+    """That a win counts, or the reason why it does not. The values are stored and exported."""
+
     COUNTED = "counted"
     NO_SERVER = "no server"
     REMOVED = "removed"
@@ -34,34 +29,36 @@ class Verdict(StrEnum):
 
 @dataclass(frozen=True)
 class Win:
+    """A person's win, with the facts that decide whether it counts."""
+
     match: Match
-    kind: Kind
+    policy: Policy
     in_server: bool
     removed: bool
     aided: bool
     decisions: int
     counted_today: int  # against the bot, of any kind
-    counted_today_same_rules: int  # challenges only
+    counted_today_same_rules: int  # from the player's own starts
 
 
 def judge(win: Win) -> Verdict:
     """The first reason why the win does not count, if there is one."""
-    challenge, against_bot = win.kind is Kind.CHALLENGE, win.kind is not Kind.DUEL
+    policy = win.policy
+    was_staged = win.decisions < DECISIONS_NEEDED and not is_default(win.match.start)
     reasons = {
         Verdict.NO_SERVER: not win.in_server,
         Verdict.REMOVED: win.removed,
-        Verdict.RETRY: win.kind is Kind.RETRY,
+        Verdict.RETRY: policy.is_practice,
         Verdict.AIDED: win.aided,
-        Verdict.LEVEL: against_bot and win.match.level is not Level.PERFECT,
-        Verdict.STAGED: challenge and win.decisions < DECISIONS_NEEDED and not is_default(win.match.start),
-        Verdict.RULES_CAP: challenge and win.counted_today_same_rules >= WINS_A_DAY_PER_RULES,
-        Verdict.DAY_CAP: against_bot and win.counted_today >= WINS_A_DAY,
+        Verdict.LEVEL: policy.against_bot and win.match.level is not Level.PERFECT,
+        Verdict.STAGED: policy.own_start and was_staged,
+        Verdict.RULES_CAP: policy.own_start and win.counted_today_same_rules >= WINS_A_DAY_PER_RULES,
+        Verdict.DAY_CAP: policy.against_bot and win.counted_today >= WINS_A_DAY,
     }
     return next((verdict for verdict, applies in reasons.items() if applies), Verdict.COUNTED)
 
 
-def gives_away(against_bot: Position, contested: Position, kind: Kind) -> bool:
-    """Whether the bot's moves from one start could be copied into a game of this kind."""
-    is_dealt = kind in (Kind.LADDER, Kind.DAILY)
-    at_risk = kind is Kind.DUEL or (is_dealt and not is_default(against_bot))
-    return at_risk and against_bot.teaches(contested)
+def gives_away(against_bot: Position, contested: Position, policy: Policy) -> bool:
+    """Whether the bot's moves from one start could be copied into a game with this policy."""
+    at_risk = not policy.against_bot or (policy.is_dealt and not is_default(against_bot))
+    return at_risk and against_bot.state.rules_cover(contested.state)

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from solver.competition.rungs import NUMBERS, RUNGS, TOP, Rung
 from solver.core.figures import Chart
-from solver.teaching.review import Tally
+from solver.teaching.grading import Tally
+from solver.text import _
 
 WINS_TO_CLIMB = 3
 _CHART_POINTS = 12
@@ -14,6 +15,8 @@ _CHART_POINTS = 12
 
 @dataclass(frozen=True)
 class Climb:
+    """Where a player stands on the ladder."""
+
     number: int = 1
     run: int = 0  # wins in a row on this rung
     attempts: int = 0  # taken to reach this rung, so that playing on never costs a place
@@ -39,6 +42,8 @@ def climb(attempts: Iterable[tuple[str, bool]]) -> Climb:
 
 
 class Streak(NamedTuple):
+    """Successes in a row."""
+
     current: int
     best: int
 
@@ -70,9 +75,11 @@ def chart(games: Sequence[Tally]) -> Chart | None:
         return None
     batches = [games[len(games) * n // points : len(games) * (n + 1) // points] for n in range(points)]
     shares = [Tally.total(batch).share for batch in batches]
-    alt = (
-        f"Decisions played right over {len(games)} games: {shares[0]:.0%} at first and {shares[-1]:.0%} now."
+    alt = _(
+        "Decisions played right over {games} games: {first} at first and {last} now.",
+        games=len(games),
+        first=f"{shares[0]:.0%}",
+        last=f"{shares[-1]:.0%}",
     )
-    return Chart(
-        alt, "Decisions played right", shares, ("100%", "50%", "0%"), ("game 1", f"game {len(games)}")
-    )
+    ends = (_("game {number}", number=1), _("game {number}", number=len(games)))
+    return Chart(alt, _("Decisions played right"), shares, ("100%", "50%", "0%"), ends)

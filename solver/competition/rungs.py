@@ -4,7 +4,8 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from solver.core.position import Options
+from solver.core.notation import Options
+from solver.text import N_, Message
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
 _UNEVEN = ("1,3,4", "1,4", "1,4,5", "1,2,6", "2,3", "1,2,4", "2,3,5")
@@ -12,15 +13,17 @@ _UNEVEN = ("1,3,4", "1,4", "1,4,5", "1,2,6", "2,3", "1,2,4", "2,3,5")
 
 @dataclass(frozen=True)
 class Rung:
+    """One idea to master, and positions that need it."""
+
     key: str  # stored with each attempt, so it never changes
-    title: str
+    title: Message
     weekday: int | None  # when it can be the daily puzzle
-    idea: str
+    idea: Message
     propose: Callable[[Random], Options] | None  # None borrows from a lower rung for each deal
 
 
 def _sizes(rng: Random, piles: int, low: int, high: int) -> str:
-    return " ".join(str(rng.randint(low, high)) for _ in range(piles))
+    return " ".join(str(rng.randint(low, high)) for _index in range(piles))
 
 
 def _one_to_k(game: str, last: str) -> Callable[[Random], Options]:
@@ -32,7 +35,7 @@ def _one_to_k(game: str, last: str) -> Callable[[Random], Options]:
 
 
 def _bitten(rng: Random, rows: int, longest: int) -> str:
-    return " ".join(map(str, sorted((rng.randint(1, longest) for _ in range(rows)), reverse=True)))
+    return " ".join(map(str, sorted((rng.randint(1, longest) for _index in range(rows)), reverse=True)))
 
 
 def _two_rows(rng: Random) -> Options:
@@ -43,111 +46,113 @@ def _two_rows(rng: Random) -> Options:
 LOWER_RUNGS = (
     Rung(
         "one-to-k",
-        "Take 1 to k",
+        N_("Take 1 to k"),
         MONDAY,
-        "When you may take 1 to k, a move and its answer can always add up to k + 1.",
+        N_("When you may take 1 to k, a move and its answer can always add up to k + 1."),
         _one_to_k("takeaway", "wins"),
     ),
     Rung(
         "race",
-        "Races",
+        N_("Races"),
         MONDAY,
-        "A race is the same game counted upwards. Step back from the target to find the totals to say.",
+        N_("A race is the same game counted upwards. Step back from the target to find the totals to say."),
         _one_to_k("race", "wins"),
     ),
     Rung(
         "last-loses",
-        "Last counter loses",
+        N_("Last counter loses"),
         TUESDAY,
-        "When the last one loses, aim to leave exactly one. Every pile to leave moves up by one.",
+        N_("When the last one loses, aim to leave exactly one. Every pile to leave moves up by one."),
         _one_to_k("stones", "loses"),
     ),
     Rung(
         "two-pile-nim",
-        "Two-pile Nim",
+        N_("Two-pile Nim"),
         TUESDAY,
-        "Make the two piles equal, then copy every move in the other pile.",
+        N_("Make the two piles equal, then copy every move in the other pile."),
         lambda rng: Options("nim", _sizes(rng, 2, 6, 30)),
     ),
     Rung(
         "uneven",
-        "Uneven moves",
+        N_("Uneven moves"),
         WEDNESDAY,
-        "With gaps in the moves, work up from 0 and mark each pile as a win or a loss until it repeats.",
+        N_("With gaps in the moves, work up from 0 and mark each pile as a win or a loss until it repeats."),
         lambda rng: Options("takeaway", _sizes(rng, 1, 24, 45), rng.choice(_UNEVEN)),
     ),
     Rung(
         "two-row-chomp",
-        "Two-row Chomp",
+        N_("Two-row Chomp"),
         WEDNESDAY,
-        "Keep the top row exactly one square longer than the bottom row.",
+        N_("Keep the top row exactly one square longer than the bottom row."),
         _two_rows,
     ),
     Rung(
         "three-pile-nim",
-        "Three-pile Nim",
+        N_("Three-pile Nim"),
         THURSDAY,
-        "Split the piles into 8s, 4s, 2s and 1s, and leave them all in pairs.",
+        N_("Split the piles into 8s, 4s, 2s and 1s, and leave them all in pairs."),
         lambda rng: Options("nim", _sizes(rng, 3, 2, 15)),
     ),
     Rung(
         "uneven-last-loses",
-        "Uneven moves, last loses",
+        N_("Uneven moves, last loses"),
         FRIDAY,
-        "Work up from 0 as before, but now a player who cannot move has won.",
+        N_("Work up from 0 as before, but now a player who cannot move has won."),
         lambda rng: Options("stones", _sizes(rng, 1, 24, 45), rng.choice(_UNEVEN), "loses"),
     ),
     Rung(
         "squares",
-        "Squares",
+        N_("Squares"),
         FRIDAY,
-        "No repeat is known. Work up from 0: a pile loses if no square takes it to a losing pile.",
+        N_("No repeat is known. Work up from 0: a pile loses if no square takes it to a losing pile."),
         lambda rng: Options("squares", _sizes(rng, 1, 50, 200)),
     ),
     Rung(
         "misere-nim",
-        "Nim, last counter loses",
+        N_("Nim, last counter loses"),
         FRIDAY,
-        "Play ordinary Nim until you can leave only piles of 1. Then leave an odd number of them.",
+        N_("Play ordinary Nim until you can leave only piles of 1. Then leave an odd number of them."),
         lambda rng: Options("nim", _sizes(rng, rng.randint(3, 4), 1, 12), last="loses"),
     ),
     Rung(
         "fibonacci",
-        "Fibonacci nim",
+        N_("Fibonacci nim"),
         SATURDAY,
-        "Split the pile into Fibonacci numbers, largest first, and take the smallest part.",
+        N_("Split the pile into Fibonacci numbers, largest first, and take the smallest part."),
         lambda rng: Options("fibonacci", f"{rng.randint(15, 70)} max {rng.choice((2, 4, 6))}"),
     ),
     Rung(
         "wythoff",
-        "Wythoff's game",
+        N_("Wythoff's game"),
         SATURDAY,
-        "List the losing pairs: each gap is one wider, and starts from the lowest number not used yet.",
+        N_("List the losing pairs: each gap is one wider, and starts from the lowest number not used yet."),
         lambda rng: Options("wythoff", _sizes(rng, 2, 8, 32)),
     ),
     Rung(
         "limited-piles",
-        "Several piles, limited moves",
+        N_("Several piles, limited moves"),
         SATURDAY,
-        "Give each pile a value, then play Nim with the values.",
+        N_("Give each pile a value, then play Nim with the values."),
         lambda rng: Options("takeaway", _sizes(rng, 3, 4, 14), rng.choice(("1-2", "1-3", "1-4", "1,3,4"))),
     ),
     Rung(
         "kayles",
-        "Kayles",
+        N_("Kayles"),
         SUNDAY,
-        "Equal rows cancel out. Give the others their values, and play Nim with those.",
+        N_("Equal rows cancel out. Give the others their values, and play Nim with those."),
         lambda rng: Options("kayles", _sizes(rng, rng.randint(2, 3), 2, 8)),
     ),
     Rung(
         "bitten-chomp",
-        "Part-eaten Chomp",
+        N_("Part-eaten Chomp"),
         SUNDAY,
-        "No formula is known. Look ahead to the shapes you know: equal arms, and two rows one apart.",
+        N_("No formula is known. Look ahead to the shapes you know: equal arms, and two rows one apart."),
         lambda rng: Options("chomp", _bitten(rng, rng.randint(3, 5), 7)),
     ),
 )
-TOP = Rung("top", "Everything", None, "Any game from the rungs below. Work out which idea it needs.", None)
+TOP = Rung(
+    "top", N_("Everything"), None, N_("Any game from the rungs below. Work out which idea it needs."), None
+)
 RUNGS = (*LOWER_RUNGS, TOP)
 NUMBERS = {rung.key: number for number, rung in enumerate(RUNGS, 1)}
 

@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 
 class Mark(Enum):
+    """What a cell means, which sets its colour and shape."""
+
     PLAIN = auto()
     FAINT = auto()  # gone, or of no account
     SOLID = auto()  # a piece on the board
@@ -17,6 +19,8 @@ class Mark(Enum):
 
 
 class Cell(NamedTuple):
+    """One square of a grid. `here` frames it."""
+
     text: str = ""
     mark: Mark = Mark.PLAIN
     here: bool = False
@@ -24,6 +28,8 @@ class Cell(NamedTuple):
 
 @dataclass(frozen=True)
 class Panel:
+    """One grid, with its headings."""
+
     title: str
     rows: Sequence[Sequence[Cell | None]]
     column_labels: Sequence[str] = ()

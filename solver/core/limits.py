@@ -1,7 +1,7 @@
-"""The sizes past which a request is refused. Limits of a single game live in its module."""
+"""The sizes past which a request is refused. Limits of a single game live in its notation."""
 
 from solver.errors import InputError
-from solver.text.words import number
+from solver.text import _, words
 
 OPTION_TEXT = 200
 PILES = 8
@@ -10,16 +10,20 @@ PILE_TO_EXPLAIN = 10**18
 MOVE_SIZE = 1_000
 DIFFERENT_MOVES = 50
 REPEAT_SEARCH = 5_000_000
+SEARCHED_MOVES = 300_000  # tried by the plain search of one position
 
 
-def check_explainable(size: int, what: str = "A pile") -> None:
-    if size > PILE_TO_EXPLAIN:
-        raise InputError(f"{what} can be at most 10^18.")
+def check_explainable(pile: int) -> None:
+    if pile > PILE_TO_EXPLAIN:
+        raise InputError(_("A pile can be at most 10^18."))
 
 
-def check_playable(size: int, what: str = "a pile") -> None:
-    if size > PILE_TO_PLAY:
+def check_playable(pile: int) -> None:
+    if pile > PILE_TO_PLAY:
         raise InputError(
-            f"To play, {what} can be at most {PILE_TO_PLAY:,}, not {number(size)}. "
-            "I can still explain this position."
+            _(
+                "To play, a pile can be at most {limit}, not {pile}. I can still explain this position.",
+                limit=words.grouped(PILE_TO_PLAY),
+                pile=pile,
+            )
         )

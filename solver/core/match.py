@@ -7,8 +7,10 @@ from enum import StrEnum
 from typing import Self
 
 from solver.core import parsing
-from solver.core.position import Outcome, Position
+from solver.core.position import Position, legal_move
+from solver.core.rules import Outcome
 from solver.errors import InputError
+from solver.text import _
 
 # The two seats: whoever asked for the match, and the bot or the member whom they invited.
 PLAYER, RIVAL = 0, 1
@@ -19,12 +21,16 @@ IDLE_HOURS = 24
 
 
 class Level(StrEnum):
+    """How well the bot plays."""
+
     PERFECT = "perfect"
     MEDIUM = "medium"
     EASY = "easy"
 
 
 class Ending(StrEnum):
+    """How a match came to its end."""
+
     PLAYED = "played"
     RESIGNED = "resigned"
     ABANDONED = "abandoned"
@@ -34,6 +40,8 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True)
 class Match:
+    """One game between two seats, from its start to now."""
+
     positions: tuple[Position, ...]  # the start, then the position after each move
     level: Level | None  # None between two people
     chooser: int | None = PLAYER  # the seat that picks who starts, if one does
@@ -44,13 +52,15 @@ class Match:
 
     @classmethod
     def begin(cls, start: Position, level: Level | None, chooser: int | None = PLAYER) -> Self:
-        start.check_playable()
+        """A new match, if the start is fit to play. With no chooser, the player goes first."""
+        start.game.notation.check_playable(start.state)
         if start.is_over:
-            raise InputError("There is no move to make in that position, so there is no game to play.")
+            raise InputError(_("There is no move to make in that position, so there is no game to play."))
         return cls((start,), level, chooser, PLAYER if chooser is None else None)
 
     @staticmethod
     def trail(start: Position, played: Iterable[str]) -> tuple[Position, ...]:
+        """The start, then the position after each move."""
         positions = [start]
         for move in played:
             positions.append(positions[-1].after(move))
@@ -84,14 +94,14 @@ class Match:
 
     def started_by(self, seat: int) -> Self:
         if self.first is not None:
-            raise InputError("Who goes first has already been settled.")
+            raise InputError(_("Who goes first has already been settled."))
         return replace(self, first=seat)
 
     def play(self, text: str) -> Self:
         """Make the move that a person typed or clicked."""
         if choice := re.fullmatch(r"(?:go )?(first|second)", parsing.tidy(text)):
             return self.started_by(self.turn if choice[1] == "first" else 1 - self.turn)
-        return self.after(self.position.read_move(text))
+        return self.after(legal_move(self.position, text))
 
     def after(self, move: str) -> Self:
         mover, reached = self.turn, self.position.after(move)

@@ -5,6 +5,7 @@ import unicodedata
 
 from solver.core import limits
 from solver.errors import InputError
+from solver.text import Message, _, words
 
 # Stands in for any power too large to be worth computing. It is past every limit.
 _TOO_LARGE = 10**40
@@ -24,10 +25,15 @@ _TOWER = re.compile(r"\d+(\^\d+)*")
 _DASH_BETWEEN = re.compile(r"(?<=\d)(-| - )(?=\d)")
 
 
+def refusal(cause: str, example: Message, **arguments: str) -> InputError:
+    """The cause, then what would have been readable."""
+    return InputError(words.sentences(cause, example(**arguments)))
+
+
 def tidy(text: str) -> str:
     """Fold case, width, dashes and spaces, so that one small grammar can follow."""
     if len(text) > limits.OPTION_TEXT:
-        raise InputError(f"An option can be at most {limits.OPTION_TEXT} characters long.")
+        raise InputError(_("An option can be at most {limit} characters long.", limit=limits.OPTION_TEXT))
     if not text.isascii():
         text = _SUPERSCRIPTS.sub(r"^\g<0>", text)  # NFKC alone would turn 10⁶ into 106
         text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
@@ -52,8 +58,13 @@ def join_thousands(text: str, *, refuse_ambiguous: bool) -> str:
             return "".join(groups)
         if "," in match[0] and (padded or (shaped and refuse_ambiguous)):
             raise InputError(
-                f"`{match[0]}` could be one number or several. "
-                f"Type `{''.join(groups)}` for one, or `{' '.join(groups)}` for several."
+                _(
+                    "`{typed}` could be one number or several. Type `{one}` for one, or `{several}` for "
+                    "several.",
+                    typed=match[0],
+                    one="".join(groups),
+                    several=" ".join(groups),
+                )
             )
         return match[0]
 
@@ -66,8 +77,8 @@ def split(text: str) -> list[str]:
     return [part for part in _SEPARATORS.split(text) if part]
 
 
-def whole_number(token: str, example: str) -> int:
-    """Read `12`, `1_000`, `10^6` or `1e6`. `example` tells what would have been readable."""
+def whole_number(token: str, example: Message) -> int:
+    """Read `12`, `1_000`, `10^6` or `1e6`."""
     token = _DIGIT_SPACER.sub("", token)
     if _TOWER.fullmatch(token):
         *bases, value = map(int, token.split("^"))
@@ -77,10 +88,10 @@ def whole_number(token: str, example: str) -> int:
     if scientific := re.fullmatch(r"(\d+)e(\d+)", token):
         return int(scientific[1]) * _power(10, int(scientific[2]))
     if re.fullmatch(r"-\d+", token):
-        raise InputError(f"A number here cannot be negative. {example}")
+        raise refusal(_("A number here cannot be negative."), example)
     if re.fullmatch(r"\d*(\.\d+)+(e\d+)?", token):
-        raise InputError(f"Use whole numbers, written without a point. {example}")
-    raise InputError(f"I could not read that as whole numbers. {example}")
+        raise refusal(_("Use whole numbers, written without a point."), example)
+    raise refusal(_("I could not read that as whole numbers."), example)
 
 
 def _power(base: int, exponent: int) -> int:
@@ -89,7 +100,7 @@ def _power(base: int, exponent: int) -> int:
     return int(base**exponent)
 
 
-def sizes(text: str, example: str) -> list[int]:
+def sizes(text: str, example: Message) -> list[int]:
     """Read one or more sizes from tidied text: `21`, `3, 4, 5`, `3-4-5`, `10^18-1`."""
 
     def add_offset(match: re.Match[str]) -> str:
@@ -99,6 +110,11 @@ def sizes(text: str, example: str) -> list[int]:
     text = _POWER_AND_OFFSET.sub(add_offset, text)
     tokens = split(_DASH_BETWEEN.sub(" ", text))
     return [whole_number(token, example) for token in tokens or [""]]
+
+
+def without_result(text: str) -> str:
+    """People may say what a move leaves, as in `take 3, leaving 18`."""
+    return text.partition(", leaving")[0]
 
 
 def bare_move(text: str, verbs: str) -> str:

@@ -9,12 +9,16 @@ from solver.core.position import Position
 MISTAKE_RATES = {Level.PERFECT: 0.0, Level.MEDIUM: 0.2, Level.EASY: 0.5}
 
 
+def preferred_moves(position: Position) -> list[str]:
+    return position.game.solution.preferred_moves(position.state)
+
+
 def choose_move(position: Position, level: Level, rng: Random) -> str:
     if rng.random() < MISTAKE_RATES[level]:
         best = set(position.best_moves())
         if wrong := [move for move in position.legal_moves() if move not in best]:
             return rng.choice(wrong)
-    return rng.choice(position.preferred_moves() or list(position.legal_moves()))
+    return rng.choice(preferred_moves(position) or list(position.legal_moves()))
 
 
 def answer(match: Match, rng: Random) -> Match:

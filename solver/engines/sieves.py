@@ -9,6 +9,7 @@ import numpy as np
 
 from solver.core import limits
 from solver.errors import InputError
+from solver.text import _, words
 
 
 @dataclass(frozen=True)
@@ -27,8 +28,11 @@ class Pattern:
             return self.listed[pile]
         if self.period is None:
             raise InputError(
-                f"These moves show no repeat in the first {limits.REPEAT_SEARCH:,} piles, which is as far "
-                "as I search. I can explain any pile below that."
+                _(
+                    "These moves show no repeat in the first {limit} piles, which is as far as I search. "
+                    "I can explain any pile below that.",
+                    limit=words.grouped(limits.REPEAT_SEARCH),
+                )
             )
         return self.listed[self.preperiod + (pile - self.preperiod) % self.period]
 

@@ -18,6 +18,8 @@ _ENTRY_BYTES = 4096  # a generous allowance for the key, so that tiny tables are
 
 
 class Job(NamedTuple):
+    """A table to build, which is also its key in the cache."""
+
     build: Callable[..., Any]
     arguments: tuple[Any, ...]
 
@@ -26,6 +28,8 @@ class Job(NamedTuple):
 
 
 class Unsolved(Exception):
+    """A slow table is missing, and the caller has asked not to wait for it."""
+
     def __init__(self, job: Job) -> None:
         self.job = job
 
@@ -45,6 +49,11 @@ class Cache:
             if (table := self._tables.get(job)) is not None:
                 self._tables.move_to_end(job)
             return table
+
+    def peek(self, job: Job) -> object | None:
+        """Like `get`, but does not count as a use."""
+        with self._lock:
+            return self._tables.get(job)
 
     def put(self, job: Job, table: object) -> None:
         with self._lock:

@@ -1,34 +1,35 @@
-"""The registry of games, and the one way from options to a position."""
+"""The registry of games, and the two ways from options to a position: typed, and stored."""
 
 from functools import lru_cache
+from typing import Any
 
 from solver.core import parsing
-from solver.core.position import Game, Options, Position
+from solver.core.game import Game
+from solver.core.notation import Options
+from solver.core.position import Position
 from solver.errors import InputError
-from solver.games import chomp, fibonacci, kayles, piles, squares, tictactoe, wythoff
-from solver.text import words
+from solver.games import chomp, fibonacci, kayles, piles, tictactoe, wythoff
+from solver.text import _, words
 
-GAMES: dict[str, Game] = {
-    game.name: game
-    for game in (
-        piles.TAKEAWAY,
-        piles.COINS,
-        piles.ROCKS,
-        piles.STONES,
-        piles.RACE,
-        piles.NIM,
-        chomp.GAME,
-        tictactoe.GAME,
-        squares.GAME,
-        fibonacci.GAME,
-        wythoff.GAME,
-        kayles.GAME,
-    )
-}
+_IN_MENU_ORDER: list[Game[Any]] = [
+    piles.TAKEAWAY,
+    piles.COINS,
+    piles.ROCKS,
+    piles.STONES,
+    piles.RACE,
+    piles.NIM,
+    chomp.GAME,
+    tictactoe.GAME,
+    piles.SQUARES,
+    fibonacci.GAME,
+    wythoff.GAME,
+    kayles.GAME,
+]
+GAMES = {game.name: game for game in _IN_MENU_ORDER}
 
 
-def find_game(name: str | None) -> Game:
-    """By name or title, however it is spaced. No name means the first game."""
+def find_game(name: str | None) -> Game[Any]:
+    """By name or English title, however it is spaced. No name means the first game."""
     if name in GAMES:
         return GAMES[name]
 
@@ -37,26 +38,30 @@ def find_game(name: str | None) -> Game:
 
     wanted = letters(name or "").removesuffix("sgame")  # Wythoff's game
     for game in GAMES.values():
-        if wanted in ("", game.name, letters(game.title)):
+        if wanted in ("", game.name, letters(game.title.english)):
             return game
-    raise InputError(f"I do not know that game. Choose {words.listing(GAMES, 'or')}.")
-
-
-def game_of(position: Position) -> Game:
-    return GAMES[str(position.options.game)]
+    raise InputError(_("I do not know that game. Choose {games}.", games=words.alternatives(GAMES)))
 
 
 @lru_cache(maxsize=1024)
 def setup(options: Options) -> Position:
+    """The position that a person typed. What is unreadable or past a limit raises InputError."""
     game = find_game(options.game)
     typed = {
         name: text for name, text in options._asdict().items() if name != "game" and text and text.strip()
     }
     for name in typed:
-        if name in game.unused:
-            raise InputError(f"{game.title} has no `{name}` option: {game.unused[name]}.")
-    return game.build(game.defaults._replace(**{name: parsing.tidy(text) for name, text in typed.items()}))
+        if name in game.refusals:
+            raise InputError(game.refusals[name]())
+    tidied = {name: parsing.tidy(text) for name, text in typed.items()}
+    return Position(game, game.notation.parse(game.defaults._replace(**tidied)))
+
+
+def load(options: Options) -> Position:
+    """The position whose `options` were stored, whatever the limits are today."""
+    game = GAMES[str(options.game)]
+    return Position(game, game.notation.load(options))
 
 
 def is_default(position: Position) -> bool:
-    return position == setup(Options(position.options.game))
+    return position == setup(Options(position.game.name))

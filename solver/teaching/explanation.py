@@ -6,14 +6,47 @@ from itertools import islice
 from typing import Any
 
 from solver.core.lesson import Lesson
-from solver.core.position import Outcome, Position
-from solver.text import words
+from solver.core.position import Position
+from solver.core.rules import Outcome
+from solver.text import N_, NN_, _, ngettext, words
 
 _FEW = 4
+_FINAL_VERDICTS = {
+    Outcome.WIN: N_("The game is over: whoever moved last has lost."),
+    Outcome.DRAW: N_("The game is over: it is a draw."),
+    Outcome.LOSS: N_("The game is over: whoever moved last has won."),
+}
+_ALL_OTHERS = {
+    Outcome.WIN: NN_(
+        "There is {count} winning move: you can also {moves}.",
+        "There are {count} winning moves: you can also {moves}.",
+    ),
+    Outcome.DRAW: NN_(
+        "There is {count} move that draws: you can also {moves}.",
+        "There are {count} moves that draw: you can also {moves}.",
+    ),
+}
+_SOME_OTHERS = {
+    Outcome.WIN: NN_(
+        "There is {count} winning move: for example, you can also {moves}.",
+        "There are {count} winning moves: for example, you can also {moves}.",
+    ),
+    Outcome.DRAW: NN_(
+        "There is {count} move that draws: for example, you can also {moves}.",
+        "There are {count} moves that draw: for example, you can also {moves}.",
+    ),
+}
+_TRIAL_RESULTS = {
+    Outcome.WIN: N_("That wins."),
+    Outcome.DRAW: N_("That draws."),
+    Outcome.LOSS: N_("That loses."),
+}
 
 
 @dataclass(frozen=True)
 class Explanation:
+    """Who wins a position, how, and why."""
+
     position: Position
     outcome: Outcome
     best_moves: list[str]
@@ -31,32 +64,35 @@ class Explanation:
 
     @property
     def headline(self) -> str:
-        return f"{words.capital(self.position.describe())}, {self.position.rules()}. {self.verdict}"
+        return words.sentences(self.position.words.summary(), self.verdict)
 
     @property
     def verdict(self) -> str:
         if self.position.is_over:
-            result = {Outcome.WIN: "has lost", Outcome.LOSS: "has won"}.get(self.outcome)
-            return f"The game is over: {f'whoever moved last {result}' if result else 'it is a draw'}."
+            return _FINAL_VERDICTS[self.outcome]()
+        if self.move is None and self.under_way:
+            return _("You cannot force a win.")
         if self.move is None:
-            return "You cannot force a win" + ("." if self.under_way else ", so go second if you may.")
-        lead = "You can win" if self.outcome is Outcome.WIN else "Best play gives a draw"
-        return f"{lead}: {self.position.phrase(self.move).now}."
+            return _("You cannot force a win, so go second if you may.")
+        move = self.position.words.phrase(self.move).instruction
+        if self.outcome is Outcome.WIN:
+            return _("You can win: {move}.", move=move)
+        return _("Best play gives a draw: {move}.", move=move)
 
     @property
     def advice(self) -> list[str]:
-        """What follows the headline: the rule to remember, then what the other moves do."""
+        """What follows the headline: the pattern to remember, then what the other moves do."""
         if self.position.is_over:
-            return [self.position.ending()]
-        others = " ".join(filter(None, [self._other_good_moves(), self._answers(), self._length()]))
+            return [self.position.words.ending()]
+        others = words.sentences(self._other_good_moves(), self._answers(), self._length())
         return [*self.lesson.advice, *([others] if others else [])]
 
     def best_among(self, moves: Sequence[str]) -> Outcome:
         """The most that the mover can get from any of these moves."""
         if not set(self.best_moves).isdisjoint(moves):
             return self.outcome
-        draws = self.position.can_draw and any(
-            self.position.after(m).outcome() is Outcome.DRAW for m in moves
+        draws = self.position.state.can_draw and any(
+            self.position.after(move).outcome() is Outcome.DRAW for move in moves
         )
         return Outcome.DRAW if draws else Outcome.LOSS
 
@@ -64,32 +100,37 @@ class Explanation:
         others = [move for move in self.best_moves if move != self.move]
         if not others:
             return ""
-        shown = [self.position.phrase(move) for move in others[:_FEW]]
-        kind = "winning moves" if self.outcome is Outcome.WIN else "moves that draw"
-        lead = "you can also" if len(others) <= _FEW else "for example, you can also"
-        listed = words.listing((phrase.what for phrase in shown), "or")
-        return f"There are {words.number(len(self.best_moves))} {kind}: {lead} {shown[0].verb.now} {listed}."
+        shown = [self.position.words.phrase(move) for move in others[:_FEW]]
+        moves = shown[0].verb.brief(move=words.alternatives(phrase.what for phrase in shown))
+        sentence = (_ALL_OTHERS if len(others) <= _FEW else _SOME_OTHERS)[self.outcome]
+        return sentence(len(self.best_moves), moves=moves)
 
     def _answers(self) -> str:
-        """How wrong moves are punished: all of them if they are few, else one."""
+        """How wrong moves are punished: all of them if they are few and all there is, else one."""
         position, best = self.position, set(self.best_moves)
         wrong = list(islice((move for move in position.legal_moves() if move not in best), _FEW + 1))
-        if not wrong or (position.can_draw and self.outcome is Outcome.WIN):
+        if not wrong or (position.state.can_draw and self.outcome is Outcome.WIN):
             return ""
-        lead = "Any other move loses. " if best else ""
-        examples = []
-        for move in wrong if len(wrong) <= _FEW and not best else wrong[:1]:
-            after = position.after(move)
-            if reply := after.named_move():
-                answer = after.phrase(reply)
-                examples.append(
-                    f"you {position.phrase(move).brief}, they {answer.now if best else answer.brief}"
-                )
-        return (lead + (f"If {'; if '.join(examples)}." if examples else "")).strip()
+        if best:
+            return words.sentences(_("Any other move loses."), self._answer(wrong[0]))
+        return words.sentences(*map(self._answer, wrong if len(wrong) <= _FEW else wrong[:1]))
+
+    def _answer(self, wrong_move: str) -> str:
+        after = self.position.after(wrong_move)
+        if (reply := named_move(after)) is None:
+            return ""
+        played, answer = self.position.words.phrase(wrong_move), after.words.phrase(reply)
+        sentence = played.verb.punishment if self.best_moves else played.verb.exchange
+        return sentence(move=played.what, reply=answer.what, result=answer.result)
 
     def _length(self) -> str:
-        left = self.position.moves_left()
-        return f"With best play the game lasts {words.count(left, 'more move')}." if left else ""
+        if not (left := self.position.moves_left()):
+            return ""
+        return ngettext(
+            "With best play the game lasts {count} more move.",
+            "With best play the game lasts {count} more moves.",
+            left,
+        )
 
     def as_dict(self) -> dict[str, Any]:
         return {
@@ -107,8 +148,19 @@ class Explanation:
 
 def explain(position: Position, under_way: bool = False) -> Explanation:
     best = position.best_moves()
-    move = position.named_move(best)
-    return Explanation(position, position.outcome(), best, move, position.lesson(move), under_way)
+    move = named_move(position, best)
+    lesson = position.game.teacher.lesson(position.state, move)
+    return Explanation(position, position.outcome(), best, move, lesson, under_way)
+
+
+def named_move(position: Position, best_moves: list[str] | None = None) -> str | None:
+    """The best move that explanations, hints and reviews name: one that ends it, else the quickest."""
+
+    def slowness(move: str) -> tuple[bool, int, bool]:
+        after, is_taught = position.after(move), position.game.teacher.method_finds(position.state, move)
+        return not after.is_over, after.moves_left() or 0, not is_taught
+
+    return min(position.best_moves() if best_moves is None else best_moves, key=slowness, default=None)
 
 
 @dataclass(frozen=True)
@@ -120,17 +172,21 @@ class Trial:
 
 
 def try_move(position: Position, move: str) -> Trial:
-    after = position.after(move)
+    after, played = position.after(move), position.words.phrase(move)
     result = after.outcome().flipped
-    verdict = {Outcome.WIN: "wins", Outcome.DRAW: "draws", Outcome.LOSS: "loses"}[result]
-    story = f"You {position.phrase(move).now}. That {verdict}."
+    story = [played.say(played.verb.you_try), _TRIAL_RESULTS[result]()]
     if not after.is_over:
-        answer = after.named_move() or max(
-            after.legal_moves(), key=lambda m: after.after(m).moves_left() or 0
-        )
-        lead = "Nothing saves them. Suppose they" if result is Outcome.WIN else "Their best answer is to"
-        story += f" {lead} {after.phrase(answer).now}."
-        after = after.after(answer)
+        reply = named_move(after) or _longest_defence(after)
+        answer = after.words.phrase(reply)
+        if result is Outcome.WIN:
+            story += [_("Nothing saves them."), answer.say(answer.verb.they_try)]
+        else:
+            story.append(_("Their best answer is to {move}.", move=answer.instruction))
+        after = after.after(reply)
     if after.is_over:
-        story += f" {after.ending()}"
-    return Trial(story, after)
+        story.append(after.words.ending())
+    return Trial(words.sentences(*story), after)
+
+
+def _longest_defence(lost: Position) -> str:
+    return max(lost.legal_moves(), key=lambda move: lost.after(move).moves_left() or 0)

@@ -17,7 +17,7 @@ async def test_a_loss_restarts_the_run_and_offers_the_review_and_the_lesson(ada)
     await climb(ada, 5)
     await ada.run("ladder")
     board = await ada.lose()
-    assert "Review" in board.buttons and RUNGS[1].idea in await ada.click(board, "Lesson")
+    assert "Review" in board.buttons and RUNGS[1].idea() in await ada.click(board, "Lesson")
     board = await ada.run("ladder")
     assert "Ladder rung 2" in board and "0 of 3" in board
 

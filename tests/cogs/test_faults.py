@@ -13,11 +13,10 @@ from bot import create_bot
 from cogs.core import client, solver_pool
 from cogs.core.clock import Clock
 from cogs.core.recent import RecentMatches
-from cogs.core.routing import Action
 from cogs.views import actions, names
-from data import history
+from cogs.views.custom_ids import Action
 from data.stored_matches import StoredMatch
-from solver.competition.eligibility import Kind
+from solver.competition.kinds import Kind
 from solver.core.match import Level, Match
 from solver.engines import tables
 from tests.support import search
@@ -202,9 +201,9 @@ async def test_idle_workers_are_let_go_and_hired_again(pool):
     others = set(multiprocessing.active_children())
     await pool.solve(search.position("chomp", "8x8").outcome)
     (worker,) = set(multiprocessing.active_children()) - others
-    pool.rest()
+    pool.release_if_idle()
     assert worker.is_alive()
-    pool.rest()
+    pool.release_if_idle()
     assert await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel], 20)
     assert await pool.solve(search.position("chomp", "9x9").best_moves) == ["b2"]
 
@@ -216,12 +215,13 @@ async def test_one_user_cannot_fill_the_queue(pool):
     assert [answer == "win" for answer in answers] == [True, True, False, True]
 
 
-async def test_a_stored_result_is_shown_even_if_a_later_read_fails(ada, monkeypatch):
-    def fail(*_):
-        raise sqlite3.OperationalError("disk I/O error")
-
-    monkeypatch.setattr(history, "lost_in_a_row", fail)
-    assert "This win counts" in await ada.win_challenge()
+async def test_a_finished_board_needs_no_read_after_its_write(club, ada, monkeypatch):
+    for _ in range(2):
+        await ada.run("challenge", position="4")
+        await ada.lose()
+    board = await ada.run("challenge", position="4")
+    monkeypatch.delattr(type(club.bot.services.db), "read")
+    assert "These rules keep beating you" in await ada.click(board, "Take 1")
 
 
 async def test_a_login_that_is_never_answered_gives_up(tmp_path, monkeypatch):

@@ -50,7 +50,7 @@ async def test_a_whole_game_by_controls_and_by_command_across_a_restart(club, ad
     assert "Nimatron wins!" in board
     assert (await ada.click(board, "Review")).pictures
     record = "0 wins, 1 draw, 1 loss" if game == "tictactoe" else "1 win, 1 loss · streak 0 (best 1)"
-    assert f"**{GAMES[game].title}:** {record}" in await ada.run("stats")
+    assert f"**{GAMES[game].title()}:** {record}" in await ada.run("stats")
 
 
 async def test_going_second_and_the_bot_opening_correctly_when_the_last_loses(club, ada, ben):
@@ -140,7 +140,7 @@ async def test_a_stale_click_makes_no_move_and_brings_the_board_up_to_date(ada):
     before = ada.match
     redrawn = await ada.click(old, "Take 2")
     assert redrawn.message.id == old.message.id
-    assert "did nothing" in redrawn and f"{before.position.piles[0]} counters" in redrawn
+    assert "did nothing" in redrawn and f"{before.position.state.piles[0]} counters" in redrawn
     assert ada.match == before
 
 
@@ -197,7 +197,7 @@ async def test_help_names_every_command_and_game(club, ada):
     assert all(
         f"/{command.name}" in text for command in club.bot.tree.get_commands() if command.name != "help"
     )
-    assert all(game.title in text for game in GAMES.values())
+    assert all(game.title() in text for game in GAMES.values())
 
 
 async def test_start_up_logs_its_facts_and_syncs_only_after_a_change(tmp_path, caplog):

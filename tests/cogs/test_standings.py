@@ -6,6 +6,7 @@ import pytest
 
 from data import scores
 from data.storage.database import connect
+from solver.competition.kinds import Leaderboard
 from tests.support.club import DAY, NEW_YEAR
 from tests.support.steps import climb, quick_win
 
@@ -135,7 +136,7 @@ async def test_the_boards_can_be_derived_again_from_the_stored_games(club, ada, 
     await ben.win(await ben.run("daily"))
     await quick_win(ben, ada)
     before = club.sql("SELECT * FROM scores")
-    assert {row[2] for row in before} == set(scores.Leaderboard)
+    assert {row[2] for row in before} == set(Leaderboard)
     with closing(connect(club.path)) as db:
         db.execute("DELETE FROM scores")
         for person in (ada, ben):

@@ -8,10 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from data import export, scores, state, stored_matches
+from data import export, leaderboards, state, stored_matches
 from data.calendar import Period
-from data.storage import file
+from data.storage import file, migrations
 from data.storage.database import Database
+from solver.competition.kinds import Leaderboard
 from tests.support.club import DAY, NEW_YEAR
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -30,7 +31,7 @@ def rows(path):
         return {table: [dict(row) for row in db.execute(f"SELECT * FROM {table}")] for table in tables}
 
 
-@pytest.mark.parametrize("version", range(1, len(file.MIGRATIONS) + 1))
+@pytest.mark.parametrize("version", range(1, len(migrations.MIGRATIONS) + 1))
 async def test_every_format_opens_whole(tmp_path, version):
     path = restored(tmp_path, version)
     before = rows(path)
@@ -46,9 +47,9 @@ async def test_every_format_opens_whole(tmp_path, version):
             assert all(
                 move in at.legal_moves() for at, move in zip(match.positions, match.played, strict=False)
             )
-        for board in scores.Leaderboard:
+        for board in Leaderboard:
             page = await db.report(
-                scores.page, int(games[0]["server"]), board, Period.ALL, 1, 0, NEW_YEAR // DAY
+                leaderboards.page, int(games[0]["server"]), board, Period.ALL, 1, 0, NEW_YEAR // DAY
             )
             assert page.season == 2 and page.standings[0].name.startswith("Player")
     finally:
@@ -57,9 +58,11 @@ async def test_every_format_opens_whole(tmp_path, version):
     assert {table: len(after[table]) for table in before} == {table: len(before[table]) for table in before}
 
 
-def add_migration(tmp_path, monkeypatch, sql):
+def add_migration(tmp_path, monkeypatch, sql, derive=None):
     (script := tmp_path / "999_next.sql").write_text(sql)
-    monkeypatch.setattr(file, "MIGRATIONS", [*file.MIGRATIONS, script])
+    monkeypatch.setattr(
+        migrations, "MIGRATIONS", [*migrations.MIGRATIONS, migrations.Migration(script, derive)]
+    )
 
 
 def test_a_migration_is_preceded_by_a_backup(tmp_path, monkeypatch):

@@ -13,7 +13,7 @@ from random import Random
 
 import pytest
 
-from data.storage import file
+from data.storage import file, migrations
 from tests.support.bot_process import BOT, children_of, is_running, pile_of
 from tests.support.loopback.server import TOKEN, buttons, person, text_of
 
@@ -234,7 +234,7 @@ async def test_the_containers_wrapper_passes_on_a_stop_and_waits_after_a_failure
 
 async def test_a_database_that_is_locked_at_start_is_worth_a_restart(host):
     with closing(sqlite3.connect(host.database)) as db:
-        db.executescript(f"PRAGMA application_id = {file.APPLICATION_ID}; BEGIN IMMEDIATE")
+        db.executescript(f"PRAGMA application_id = {migrations.APPLICATION_ID}; BEGIN IMMEDIATE")
         process = await host.spawn(*BOT, cwd=host.folder, DISCORD_TOKEN=TOKEN)
         assert await process.wait() == 1
     assert host.log.endswith("database is locked.\n") and host.log.count("\n") == 1

@@ -2,7 +2,8 @@
 
 from functools import cache
 
-from solver.core.position import Options, Outcome
+from solver.core.notation import Options
+from solver.core.rules import Outcome
 from solver.games import setup
 
 

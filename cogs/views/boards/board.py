@@ -1,96 +1,100 @@
 """The board: a match as a message."""
 
-from cogs.views import actions
-from cogs.views.boards import drawing_of, endings
-from cogs.views.boards.endings import Aftermath
+from cogs.views import actions, names
+from cogs.views.boards import endings
 from cogs.views.boards.picker import Picker
+from cogs.views.drawings import drawing_of
 from cogs.views.screen import Button, Colour, Row, Screen, Style
-from data.calendar import date_of
+from cogs.views.titles import title
 from data.stored_matches import StoredMatch
-from solver.competition.eligibility import Kind
 from solver.competition.progress import WINS_TO_CLIMB
-from solver.competition.rungs import NUMBERS, TOP, rung_named
-from solver.core.match import CLAIM_MINUTES, Level
-from solver.games import game_of
-from solver.text import words
+from solver.competition.rungs import TOP
+from solver.core.match import CLAIM_MINUTES, Match
+from solver.text import Message, _, words
 
 
-def title(stored: StoredMatch) -> str:
-    """The daily's title does not name its game, so that it can be shown to others."""
-    game, level = game_of(stored.match.start).title, stored.match.level
-    if stored.rung:
-        return f"Ladder rung {NUMBERS[stored.rung]}: {rung_named(stored.rung).title}"
-    if stored.kind is Kind.DAILY:
-        day = date_of(stored.day)
-        return f"Daily puzzle, {day:%A} {day.day} {day:%B}"
-    if level is None:
-        return f"Duel: {game}"
-    return game if level is Level.PERFECT else f"{game} ({level})"
-
-
-def board_screen(stored: StoredMatch, aftermath: Aftermath, path: str = "", note: str = "") -> Screen:
-    match, names = stored.match, endings.names_of(stored)
-    position, drawing = match.position, drawing_of(match.position)
-    recent = range(max(len(match.played) - 2, 0), len(match.played))
+def board_screen(stored: StoredMatch, path: str = "", note: Message | None = None) -> Screen:
+    """`path` is a half-made choice of move, and `note` a last line in italics."""
+    match, players = stored.match, names.of_seats(stored)
+    drawing = drawing_of(match.position)
     lines = [
-        f"**{names[0]}** v **{names[1]}**",
-        f"{words.capital(position.rules())}.",
-        drawing.text(position),
+        _("**{player}** v **{rival}**", player=players[0], rival=players[1]),
+        f"{words.capital(match.position.words.rules())}.",
+        drawing.text(),
         "",
-        *(f"**{names[match.mover(i)]}** {match.positions[i].phrase(match.played[i]).past}." for i in recent),
+        *_last_moves(match, players),
     ]
     if match.is_open:
-        lines += [_prompt(stored, names[match.turn])]
+        lines += [_prompt(stored, players[match.turn])]
         rows, colour, footer = _controls(stored, path), Colour.BLUE, _footer(stored)
     else:
-        lines += endings.lines(stored, aftermath)
-        rows, colour, footer = [endings.buttons(stored, aftermath)], endings.colour(stored), ""
-    text = "\n".join([*lines, *([f"*{note}*"] if note else [])])
-    return Screen(text, title(stored), rows, colour, drawing.figure(position), footer)
+        lines += endings.lines(stored)
+        rows, colour, footer = [endings.buttons(stored)], endings.colour(stored), ""
+    if note:
+        lines.append(f"*{note()}*")
+    return Screen("\n".join(lines), title(stored), rows, colour, drawing.figure(), footer)
+
+
+def _last_moves(match: Match, players: list[str]) -> list[str]:
+    lines = []
+    for index in range(len(match.played))[-2:]:
+        phrase = match.positions[index].words.phrase(match.played[index])
+        lines.append(phrase.say(phrase.verb.played, player=players[match.mover(index)]))
+    return lines
 
 
 def _must_choose(stored: StoredMatch) -> bool:
-    return stored.match.first is None and stored.kind in (Kind.LADDER, Kind.DAILY)
+    return stored.match.first is None and stored.policy.is_dealt
 
 
 def _prompt(stored: StoredMatch, mover: str) -> str:
     if _must_choose(stored):
-        return f"**{mover}**, go first or second? Only one of them can win."
+        return _("**{player}**, go first or second? Only one of them can win.", player=mover)
     if stored.match.first is None:
-        return f"**{mover}** to choose: make a move to go first, or go second."
-    return f"**{mover}** to move."
+        return _("**{player}** to choose: make a move to go first, or go second.", player=mover)
+    return _("**{player}** to move.", player=mover)
 
 
 def _footer(stored: StoredMatch) -> str:
-    if stored.kind is Kind.DUEL:
-        claim = f"After {CLAIM_MINUTES} minutes without a move, the waiting player may claim the win."
-        return f"A player asked for help, so this duel will not count. {claim}" if stored.aided else claim
-    if stored.aided or stored.kind is Kind.RETRY:
-        return "Practice: a win will not count."
+    if not stored.policy.against_bot:
+        return words.sentences(
+            _("A player asked for help, so this duel will not count.") if stored.aided else "",
+            _(
+                "After {minutes} minutes without a move, the waiting player may claim the win.",
+                minutes=CLAIM_MINUTES,
+            ),
+        )
+    if stored.aided or stored.policy.is_practice:
+        return _("Practice: a win will not count.")
     if stored.rung == TOP.key:
-        return f"Streak: {stored.run}."
-    return f"{stored.run} of {WINS_TO_CLIMB} wins in a row." if stored.rung else ""
+        return _("Streak: {wins}.", wins=stored.run)
+    return (
+        _("{wins} of {needed} wins in a row.", wins=stored.run, needed=WINS_TO_CLIMB) if stored.rung else ""
+    )
 
 
 def _controls(stored: StoredMatch, path: str) -> list[Row]:
-    match, state = stored.match, (stored.id, stored.match.step)
+    match, at = stored.match, (stored.id, stored.match.step)
+
+    def go_second() -> Button:
+        return Button(_("Go second"), actions.STARTER(*at, 1 - match.turn), Style.BLUE)
+
     rows: list[Row]
     others: list[Button]
     if _must_choose(stored):
-        seats = {"Go first": match.turn, "Go second": 1 - match.turn}
         rows, others = (
-            [[Button(label, actions.STARTER(*state, seat), Style.BLUE) for label, seat in seats.items()]],
+            [[Button(_("Go first"), actions.STARTER(*at, match.turn), Style.BLUE), go_second()]],
             [],
         )
     else:
         picker = Picker(
-            match.position, lambda move: actions.MOVE(*state, move), lambda to: actions.PICK(*state, to)
+            match.position, lambda move: actions.MOVE(*at, move), lambda to: actions.PICK(*at, to)
         )
         rows, others = picker.rows(path)
         if match.first is None:
-            others.append(Button("Go second", actions.STARTER(*state, 1 - match.turn), Style.BLUE))
-    if stored.kind is Kind.DUEL:
-        others.append(Button("Claim the win", actions.CLAIM(*state)))
+            others.append(go_second())
+    if stored.policy.against_bot:
+        others.append(Button(_("Hint (makes it practice)"), actions.HINT(stored.id)))
     else:
-        others.append(Button("Hint (makes it practice)", actions.HINT(stored.id)))
-    return [*rows, [*others, Button("Resign", actions.RESIGN(*state))]]
+        others.append(Button(_("Claim the win"), actions.CLAIM(*at)))
+    return [*rows, [*others, Button(_("Resign"), actions.RESIGN(*at))]]

@@ -8,18 +8,19 @@ from dataclasses import dataclass
 from math import ceil
 from string import ascii_lowercase
 
-from cogs.core.routing import Outdated
-from cogs.views.boards import drawing_of
-from cogs.views.boards.drawing import KEYPAD_COLUMNS, KEYPAD_ROWS, MOST_BUTTONS, Groups, Key, Keypad
+from cogs.views.custom_ids import Outdated
+from cogs.views.drawings import drawing_of
+from cogs.views.drawings.drawing import KEYPAD_COLUMNS, KEYPAD_ROWS, MOST_BUTTONS, Groups, Key, Keypad
 from cogs.views.screen import Button, Menu, Row, Style
 from solver.core.position import Position
-from solver.text import words
+from solver.core.sequences import chunks
+from solver.text import _
 
 _MENU_OPTIONS = 25
 
 
 def _even_chunks(buttons: Sequence[Button], most: int) -> list[Sequence[Button]]:
-    return words.chunks(buttons, ceil(len(buttons) / ceil(len(buttons) / most)))
+    return chunks(buttons, ceil(len(buttons) / ceil(len(buttons) / most)))
 
 
 def _plain_button(label: str, moves: Sequence[str], action: str) -> Button:
@@ -28,6 +29,8 @@ def _plain_button(label: str, moves: Sequence[str], action: str) -> Button:
 
 @dataclass(frozen=True)
 class Picker:
+    """The controls for choosing a move, given the custom_ids that a move and a path should send."""
+
     position: Position
     move_action: Callable[[str], str]
     path_action: Callable[[str], str]
@@ -36,8 +39,9 @@ class Picker:
     def rows(self, path: str) -> tuple[list[Row], list[Button]]:
         """The rows of moves or groups, and a way back if a group has been chosen."""
         steps = path.split(".") if path else []
-        back = [Button("Back", self.path_action(".".join(steps[:-1])))] if steps else []
-        layout = drawing_of(self.position).layout(self.position)
+        back = [Button(_("Back"), self.path_action(".".join(steps[:-1])))] if steps else []
+        drawing = drawing_of(self.position)
+        layout = drawing.layout()
         if isinstance(layout, Keypad):
             return [[self._key(key) for key in row] for row in layout.rows], []
         choice = layout or self._grouped_if_long(list(self.position.legal_moves()))
@@ -54,11 +58,9 @@ class Picker:
                 for index, (label, moves) in enumerate(choice.moves.items())
             ]
             return _arranged(buttons, ""), back
-        buttons = [self._key(Key(self._label(move), move)) for move in choice]
-        return _arranged(buttons, f"{chosen}: choose a move" if chosen else "Choose a move"), back
-
-    def _label(self, move: str) -> str:
-        return drawing_of(self.position).label(self.position, move)
+        buttons = [self._key(Key(drawing.label(move), move)) for move in choice]
+        prompt = _("{group}: choose a move", group=chosen) if chosen else _("Choose a move")
+        return _arranged(buttons, prompt), back
 
     def _key(self, key: Key) -> Button:
         if key.move is None:
@@ -70,9 +72,9 @@ class Picker:
             return moves
         # A hundred at a time keeps the groups few enough to be buttons.
         groups = {}
-        for chunk in words.chunks(moves, KEYPAD_ROWS * _MENU_OPTIONS):
-            ends = dict.fromkeys(move.lstrip(ascii_lowercase) for move in (chunk[0], chunk[-1]))
-            groups[" to ".join(ends)] = chunk
+        for chunk in chunks(moves, KEYPAD_ROWS * _MENU_OPTIONS):
+            low, high = (move.lstrip(ascii_lowercase) for move in (chunk[0], chunk[-1]))
+            groups[low if low == high else _("{low} to {high}", low=low, high=high)] = chunk
         return Groups(groups)
 
 

@@ -29,6 +29,8 @@ def fitted(text: str, size: float, width: float) -> int:
 
 
 class Canvas:
+    """A card of fixed width to draw on."""
+
     def __init__(self, height: float) -> None:
         self._image = Image.new("RGB", (WIDTH, round(height)), PAPER)
         self.pen = ImageDraw.Draw(self._image)

@@ -1,25 +1,18 @@
-"""The lesson for Chomp: rules for the shapes that have one, and honesty about the rest."""
-
-from __future__ import annotations
+"""The lesson for Chomp: strategies for the shapes that have one, and honesty about the rest."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from string import ascii_lowercase
-from typing import TYPE_CHECKING
 
 from solver.core.figures import Cell, Grids, Mark, Panel
-from solver.core.lesson import Lesson, Strategy
-from solver.games.chomp.solution import Shape, transposed
-from solver.text import words
-
-if TYPE_CHECKING:
-    from solver.games.chomp.rules import Chomp
+from solver.core.lesson import Lesson, Strategy, Teacher
+from solver.games.chomp.rules import Chomp, Shape, transposed
+from solver.games.chomp.solution import RankedShapes
+from solver.games.chomp.wording import ChompWording
+from solver.text import _, words
 
 _PANEL_COLUMNS = 13
-_NO_RULE = (
-    "No simple rule is known for this shape, so I solved it by search. Two kinds of shape are always good "
-    "to leave: an L with equal arms, and two rows with the top one a square longer."
-)
+_MOST_ANSWERS = 12
 
 
 def _is_l(shape: Shape) -> bool:
@@ -27,111 +20,139 @@ def _is_l(shape: Shape) -> bool:
 
 
 @dataclass(frozen=True)
-class EqualArms(Strategy["Chomp"]):
+class EqualArms(Strategy[Chomp]):
+    """For an L, and for a shape that one bite makes into an L with equal arms."""
+
     one_line: bool
 
     def sentences(self) -> list[str]:
         if self.one_line:
-            return ["With a single line, eat everything but the poison."]
+            return [_("With a single line, eat everything but the poison.")]
         return [
-            "Leave an L with equal arms: only the top row and the left column, the same length.",
-            "Whatever they bite from one arm, bite the same from the other.",
+            _("Leave an L with equal arms: only the top row and the left column, the same length."),
+            _("Whatever they bite from one arm, bite the same from the other."),
         ]
 
-    def allows(self, position: Chomp, move: str) -> bool:
-        shape = position.after(move).rows
+    def allows(self, state: Chomp, move: str) -> bool:
+        shape = state.after(move).rows
         return _is_l(shape) and shape[0] == len(shape)
 
-    why = (
-        "A bite from an L shortens just one arm. If the arms were equal they no longer are, and you can "
-        "make them equal again. The poison alone is an L with equal arms, so it is you who leaves it."
-    )
+    def why(self) -> str:
+        if self.one_line:
+            return _("One bite leaves only the poison, and the player who is left with that loses.")
+        return _(
+            "A bite from an L shortens just one arm. If the arms were equal they no longer are, and you can "
+            "make them equal again. The poison alone is an L with equal arms, so it is you who leaves it."
+        )
 
 
 @dataclass(frozen=True)
-class OneLonger(Strategy["Chomp"]):
+class OneLonger(Strategy[Chomp]):
+    """For two rows, or two columns."""
+
     upright: bool
 
     def sentences(self) -> list[str]:
-        first, second = ("left column", "right") if self.upright else ("top row", "bottom")
-        return [f"Always leave the {first} one square longer than the {second} one."]
+        if self.upright:
+            return [_("Always leave the left column one square longer than the right one.")]
+        return [_("Always leave the top row one square longer than the bottom one.")]
 
-    def allows(self, position: Chomp, move: str) -> bool:
-        shape = position.after(move).rows
+    def allows(self, state: Chomp, move: str) -> bool:
+        shape = state.after(move).rows
         first, second = (*(transposed(shape) if self.upright else shape), 0)[:2]
         return first == second + 1
 
-    why = (
-        "When the line with the poison is one longer, a bite from it leaves the two equal, and a bite from "
-        "the other makes the gap larger. Either way one bite brings the gap back to one. The poison alone "
-        "has a gap of one, so it is you who leaves it."
-    )
+    def why(self) -> str:
+        return _(
+            "When the line with the poison is one longer, a bite from it leaves the two equal, and a bite "
+            "from the other makes the gap larger. Either way one bite brings the gap back to one. The poison "
+            "alone has a gap of one, so it is you who leaves it."
+        )
 
 
-def rule_for(shape: Shape) -> EqualArms | OneLonger | None:
+def strategy_for(shape: Shape) -> EqualArms | OneLonger | None:
     height, width = len(shape), shape[0]
     if _is_l(shape) or height == width:
         return EqualArms(one_line=min(height, width) == 1)
     return OneLonger(upright=width == 2) if min(height, width) == 2 else None
 
 
-def lesson(position: Chomp, move: str | None) -> Lesson:
-    rule, best = rule_for(position.rows), position.best_moves()
-    why = []
-    if rule == EqualArms(one_line=True):
-        why.append("One bite leaves only the poison, and the player who is left with that loses.")
-    elif rule:
-        why.append(rule.why)
-    else:
-        why.append(
-            "The poison alone loses for the player to move. Working up from there, a shape wins if some "
-            "bite leaves a losing shape, and loses if none does. I did that for every shape inside this "
-            "one, so the answer is exact, but it is not a pattern that you can learn."
+class ChompTeacher(Teacher[Chomp]):
+    """Teaches a shape's strategy, or says that it was searched."""
+
+    def lesson(self, state: Chomp, move: str | None) -> Lesson:
+        strategy, best = strategy_for(state.rows), RankedShapes().best_moves(state)
+        why = [strategy.why()] if strategy else _why_by_search(state, move)
+        if state.is_bar and not state.is_over:
+            why.append(
+                _(
+                    "A full bar is always a win for the first player, by strategy stealing. Suppose that "
+                    "biting just the far corner lost to some answer. That answer eats the corner too, so you "
+                    "could have played it first yourself. This proves that a winning bite exists, but does "
+                    "not name it."
+                )
+            )
+        no_strategy = _(
+            "No simple rule is known for this shape, so I solved it by search. Two kinds of shape are always "
+            "good to leave: an L with equal arms, and two rows with the top one a square longer."
         )
-        if move:
-            left = position.after(move)
-            why.append(f"Biting {move} leaves {left.describe()}. {_answers(left)}")
-        else:
-            why.append(_answers(position))
-    if position.is_bar and not position.is_over:
-        why.append(
-            "A full bar is always a win for the first player, by strategy stealing. Suppose that biting "
-            "just the far corner lost to some answer. That answer eats the corner too, so you could have "
-            "played it first yourself. This proves that a winning bite exists, but does not name it."
-        )
-    return Lesson(why, lambda: figure(position, best), rule or _NO_RULE)
+        return Lesson(why, lambda: figure(state, best), strategy or no_strategy)
+
+    def method_finds(self, state: Chomp, move: str) -> bool:
+        strategy = strategy_for(state.rows)
+        return strategy is None or strategy.allows(state, move)
+
+
+def _why_by_search(state: Chomp, move: str | None) -> list[str]:
+    method = _(
+        "The poison alone loses for the player to move. Working up from there, a shape wins if some "
+        "bite leaves a losing shape, and loses if none does. I did that for every shape inside this "
+        "one, so the answer is exact, but it is not a pattern that you can learn."
+    )
+    if move is None:
+        return [method, _answers(state)]
+    left = state.after(move)
+    leaves = _("Biting {move} leaves {shape}.", move=move, shape=ChompWording(left).describe())
+    return [method, words.sentences(leaves, _answers(left))]
 
 
 def _answers(lost: Chomp) -> str:
-    pairs = [f"{bite} with {lost.after(bite).best_moves()[0]}" for bite in list(lost.legal_moves())[-12:]]
-    examples = "" if len(pairs) == lost.move_count() else ", for example"
-    return f"Every bite can be answered{examples}: {', '.join(pairs)}."
+    pairs = ", ".join(
+        _("{bite} with {answer}", bite=bite, answer=RankedShapes().best_moves(lost.after(bite))[0])
+        for bite in list(lost.legal_moves())[-_MOST_ANSWERS:]
+    )
+    if lost.move_count() <= _MOST_ANSWERS:
+        return _("Every bite can be answered: {pairs}.", pairs=pairs)
+    return _("Every bite can be answered, for example: {pairs}.", pairs=pairs)
 
 
-def figure(position: Chomp, winning: Collection[str] | None = None) -> Grids:
-    """The bar; with `winning`, those bites are marked. A wide bar is cut in two to fit a phone."""
-    height, width = len(position.rows), position.rows[0]
+def figure(state: Chomp, winning: Collection[str] = ()) -> Grids:
+    """The bar, with any winning bites marked. A wide bar is cut in two to fit a phone."""
+    height, width = len(state.rows), state.rows[0]
 
     def cell(row: int, column: int) -> Cell | None:
-        if column >= position.rows[row]:
+        if column >= state.rows[row]:
             return None
         if not row and not column:
             return Cell("!", Mark.LOSS)
-        name = position.square(row, column)
-        return Cell(name, Mark.WIN) if name in (winning or ()) else Cell(mark=Mark.SOLID)
+        name = state.square(row, column)
+        return Cell(name, Mark.WIN) if name in winning else Cell(mark=Mark.SOLID)
 
     panels = []
     for start in range(0, width, _PANEL_COLUMNS):
         columns = range(start, min(start + _PANEL_COLUMNS, width))
-        rows = [row for row in range(height) if position.rows[row] > start]
+        rows = [row for row in range(height) if state.rows[row] > start]
         panels.append(
             Panel(
-                "continued to the right" if start else "",
+                _("continued to the right") if start else "",
                 [[cell(row, column) for column in columns] for row in rows],
                 [ascii_lowercase[column] for column in columns],
                 [str(row + 1) for row in rows],
             )
         )
-    legend = [(Cell("!", Mark.LOSS), "poison"), *([(Cell(mark=Mark.WIN), "winning bite")] if winning else [])]
-    marked = f" Winning bites: {words.listing(winning)}." if winning else ""
-    return Grids(f"{words.capital(position.describe())}, with the poison at a1.{marked}", panels, legend)
+    alt = words.capital(_("{shape}, with the poison at a1.", shape=ChompWording(state).describe()))
+    legend = [(Cell("!", Mark.LOSS), _("poison"))]
+    if winning:
+        alt = words.sentences(alt, _("Winning bites: {bites}.", bites=words.listing(winning)))
+        legend.append((Cell(mark=Mark.WIN), _("winning bite")))
+    return Grids(alt, panels, legend)

@@ -12,14 +12,12 @@ from math import comb
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.core.rules import Outcome
 from solver.engines import tables
+from solver.engines.search import Shortcut
+from solver.games.chomp.rules import Chomp, Shape, transposed
 
-Shape = tuple[int, ...]
 _QUICK_SHAPES = 5000
-
-
-def transposed(shape: Shape) -> Shape:
-    return tuple(sum(length > column for length in shape) for column in range(shape[0]))
 
 
 @cache
@@ -61,7 +59,7 @@ def solve_bar(rows: int, columns: int) -> bytes:
     return np.packbits(view, bitorder="little").tobytes()
 
 
-class Solution:
+class _Lookup:
     """Looks up any shape that fits inside the given one, in a cached table if one is large enough."""
 
     def __init__(self, shape: Shape) -> None:
@@ -75,3 +73,17 @@ class Solution:
     def wins(self, shape: Shape) -> bool:
         rank = sum(map(list.__getitem__, self._weights, transposed(shape) if self._turned else shape))
         return bool(self._bits[rank >> 3] >> (rank & 7) & 1)
+
+
+class RankedShapes(Shortcut[Chomp]):
+    """One bit for every shape inside the bar."""
+
+    def holds_for(self, state: Chomp) -> bool:
+        return True  # it is an exhaustive search, in a better order
+
+    def outcome(self, state: Chomp) -> Outcome:
+        return Outcome.win_if(_Lookup(state.rows).wins(state.rows))
+
+    def best_moves(self, state: Chomp) -> list[str]:
+        lookup = _Lookup(state.rows)
+        return [move for move in state.legal_moves() if not lookup.wins(state.after(move).rows)]

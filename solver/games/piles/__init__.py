@@ -1,24 +1,51 @@
-"""One set of rules under different words: takeaway, coins, rocks, stones, nim and race."""
+"""One set of rules under different words: takeaway, coins, rocks, stones, nim, squares and race."""
 
-from solver.core.position import Game, Options
-from solver.games.piles.move_sets import read_misere, read_takes
-from solver.games.piles.race import read_race
-from solver.games.piles.rules import Piles, read_piles
+from dataclasses import replace
+from functools import partial
+
+from solver.core.game import Game
+from solver.core.notation import Options
+from solver.games.piles import wording
+from solver.games.piles.lesson import PilesTeacher
+from solver.games.piles.notation import PilesNotation, RaceNotation, SquaresNotation
+from solver.games.piles.rules import Piles, Race
+from solver.games.piles.solution import SOLVER
+from solver.games.piles.wording import Noun, PilesWording, RaceWording
+from solver.text import N_, Message
 
 
-def _game(title: str, about: str, noun: str, defaults: Options) -> Game:
-    def build(options: Options) -> Piles:
-        piles, takes = read_piles(str(options.position)), read_takes(str(options.moves))
-        return Piles(str(defaults.game), noun, piles, takes, read_misere(str(options.last)))
-
-    return Game(title, about, defaults, build)
+def _game(title: Message, about: Message, defaults: Options, noun: Noun = wording.COUNTER) -> Game[Piles]:
+    return Game(
+        title, about, defaults, PilesNotation(), SOLVER, partial(PilesWording, noun=noun), PilesTeacher()
+    )
 
 
-TAKEAWAY = _game("Takeaway", "21 counters, take 1 to 3", "counter", Options("takeaway", "21", "1-3", "wins"))
-COINS = _game("Coins", "take the gold coin under 99 others", "coin", Options("coins", "100", "1,4,5", "wins"))
-ROCKS = _game("Rocks", "100 rocks, take 1 to 5", "rock", Options("rocks", "100", "1-5", "wins"))
-STONES = _game(
-    "Stones", "12 stones, and the last one loses", "stone", Options("stones", "12", "1-3", "loses")
+TAKEAWAY = _game(N_("Takeaway"), N_("21 counters, take 1 to 3"), Options("takeaway", "21", "1-3", "wins"))
+COINS = _game(
+    N_("Coins"),
+    N_("take the gold coin under 99 others"),
+    Options("coins", "100", "1,4,5", "wins"),
+    wording.COIN,
 )
-NIM = _game("Nim", "take any number from one pile", "counter", Options("nim", "3 4 5", "any", "wins"))
-RACE = Game("Race", "add 1 or 2, and be the one to say 20", Options("race", "20", "1-2", "wins"), read_race)
+ROCKS = _game(N_("Rocks"), N_("100 rocks, take 1 to 5"), Options("rocks", "100", "1-5", "wins"), wording.ROCK)
+STONES = _game(
+    N_("Stones"),
+    N_("12 stones, and the last one loses"),
+    Options("stones", "12", "1-3", "loses"),
+    wording.STONE,
+)
+NIM = _game(N_("Nim"), N_("take any number from one pile"), Options("nim", "3 4 5", "any", "wins"))
+SQUARES = replace(
+    _game(N_("Squares"), N_("take 1, 4, 9, 16 and so on"), Options("squares", "30", last="wins")),
+    notation=SquaresNotation(),
+    refusals={"moves": N_("Squares has no `moves` option: the moves are always the square numbers.")},
+)
+RACE = Game[Race](
+    title=N_("Race"),
+    about=N_("add 1 or 2, and be the one to say 20"),
+    defaults=Options("race", "20", "1-2", "wins"),
+    notation=RaceNotation(),
+    solution=SOLVER,
+    wording=RaceWording,
+    teacher=PilesTeacher(),
+)

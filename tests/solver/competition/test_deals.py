@@ -7,7 +7,7 @@ from solver.competition import deals, progress
 from solver.competition.rungs import LOWER_RUNGS, RUNGS, TOP
 from solver.core.match import PLAYER, Level, Match
 from solver.engines import opponent
-from solver.teaching.review import tally
+from solver.teaching.grading import tally
 from tests.support import search
 
 

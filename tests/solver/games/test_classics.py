@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, analyse
-from solver.games import kayles, wythoff
+from solver.games.kayles import solution as kayles
+from solver.games.wythoff import solution as wythoff
 from tests.support.search import position
 
 

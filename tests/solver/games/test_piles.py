@@ -6,6 +6,7 @@ from solver import InputError, analyse
 from solver.core import limits
 from solver.core.figures import Cell, Mark
 from solver.engines import sieves, tables
+from solver.games.piles.pile_tables import pile_table
 from tests.support import search
 
 move_sets = st.one_of(
@@ -79,7 +80,7 @@ def test_known_periods(moves, period, preperiod):
 
 
 def test_values_can_have_a_longer_period_than_wins():
-    takes = search.position(moves="4,6,11,14").takes
+    takes = pile_table(search.position(moves="4,6,11,14").state.move_set)
     assert (takes.win_repeat(False).period, takes.value_repeat(100).period) == (17, 34)
 
 
@@ -111,7 +112,7 @@ def test_values_agree_with_their_definition_beyond_the_repeat(moves):
     for pile in range(5000):
         reached = {values[pile - move] for move in moves if move <= pile}
         values.append(min(set(range(len(reached) + 1)) - reached))
-    takes = search.position(moves=spelled(moves)).takes
+    takes = pile_table(search.position(moves=spelled(moves)).state.move_set)
     assert list(map(takes.value, range(5000))) == values
 
 

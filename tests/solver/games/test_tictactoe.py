@@ -6,7 +6,7 @@ import pytest
 from solver import analyse
 from solver.core.match import Level
 from solver.engines import opponent
-from solver.games.tictactoe import solve_all
+from solver.games.tictactoe.solution import solve_all
 from tests.support import search
 
 

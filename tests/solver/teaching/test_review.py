@@ -6,7 +6,8 @@ import pytest
 from solver.core.match import PLAYER, RIVAL, Ending, Level, Match
 from solver.engines import opponent
 from solver.games import GAMES
-from solver.teaching.review import Grade, review, second_try, tally, turning_point
+from solver.teaching.grading import Grade, second_try, tally, turning_point
+from solver.teaching.review import review
 from tests.support import search
 from tests.support.samples import SAMPLES
 

@@ -1,157 +1,185 @@
-"""The lesson for one pile: the working backwards, the proof of the repeat, and the grid."""
+"""The lesson for one pile: the working backwards, and the proof of the repeat."""
 
-from __future__ import annotations
-
-from collections.abc import Callable, Sequence
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial
 from itertools import islice
-from typing import TYPE_CHECKING
 
-from solver.core.figures import Cell, Grids, Mark, Panel, short
+from solver.core import limits
+from solver.core.figures import short
 from solver.core.lesson import Columns, Lesson
-from solver.games.piles.lesson.one_pile_strategies import lost_piles, simplest_rule
-from solver.games.piles.move_sets import Listed, Repeat
-from solver.text import words
+from solver.games.piles.lesson.numbering import Numbering, piles_to_leave, wins
+from solver.games.piles.lesson.one_pile_figure import grid
+from solver.games.piles.lesson.one_pile_strategies import simplest_strategy
+from solver.games.piles.move_sets import Listed
+from solver.games.piles.pile_tables import Repeat, pile_table
+from solver.games.piles.rules import Piles
+from solver.text import N_, _, pgettext, words
+from solver.text.summaries import span
 
-if TYPE_CHECKING:
-    from solver.games.piles.rules import Piles
-
-_TABLE_ROWS = range(9, 17)
+_FEWEST_ROWS, _MOST_ROWS = 9, 16
 _LAST_CHANGE = 3000  # past the first repeat of any range of moves
-_FURTHEST_ABOVE = 200
-_GRID_ROWS = 7
-_NUMBERED_COLUMNS = 13
-_ALIGNED_COLUMNS = 30
 
 
-def lesson(position: Piles, move: str | None) -> Lesson:
-    repeat = position.takes.win_repeat(position.misere)
+def lesson(state: Piles, move: str | None) -> Lesson:
+    repeat = pile_table(state.move_set).win_repeat(state.misere)
     return Lesson(
-        why=[*_working_backwards(position, repeat), _why_it_repeats(position, repeat)],
-        figure=lambda: _grid(position, repeat, move),
-        pattern=simplest_rule(position, repeat) or _too_long_to_learn(position, repeat, move),
+        why=[_method(state), _working(state, repeat), _why_it_repeats(state, repeat)],
+        figure=lambda: grid(state, repeat, move),
+        pattern=simplest_strategy(state, repeat) or _too_long_to_learn(state, repeat, move),
         period=repeat.period if repeat else None,
         preperiod=repeat.preperiod if repeat else None,
     )
 
 
-def _piles_to_leave(position: Piles, move: str | None) -> list[int]:
-    """A few losing piles: those around the one that the move leaves, or else the nearest."""
-    pile = position.piles[0]
-    target = pile - int(move) if move else pile
-    above = range(target + 1, min(target + _FURTHEST_ABOVE, pile))
-    lost_above = islice((each for each in above if not position.takes.wins(each, position.misere)), 2)
-    return [*reversed(list(lost_above)), *islice(lost_piles(position, min(target + 1, pile)), 4)]
+def _no_repeat(state: Piles) -> str:
+    if isinstance(state.move_set, Listed):
+        return _("I found no repeat in the first {limit} piles.", limit=words.grouped(limits.REPEAT_SEARCH))
+    return _("There is no known repeat in this game.")
 
 
-def _too_long_to_learn(position: Piles, repeat: Repeat | None, move: str | None) -> str:
-    voice = position.voice()
-    near = [voice.shown(pile) for pile in _piles_to_leave(position, move)]
-    if repeat:
-        late = " and starts late" if repeat.preperiod else ""
-        reason = f"The pattern is {words.number(repeat.period)} long{late}: too much to learn."
+def _too_long_to_learn(state: Piles, repeat: Repeat | None, move: str | None) -> str:
+    numbering = Numbering.of(state)
+    near = [numbering.shown(pile) for pile in piles_to_leave(state, move)]
+    if repeat is None:
+        reason = _no_repeat(state)
+    elif repeat.preperiod:
+        reason = _("The pattern is {period} long and starts late: too much to learn.", period=repeat.period)
     else:
-        reason = position.takes.no_repeat()
+        reason = _("The pattern is {period} long: too much to learn.", period=repeat.period)
     if not near:
         return reason
     if max(near) >= 10**9:
-        endings = words.listing(f"{shown % 10**4:04}" for shown in near)
-        return f"{reason} Near here, some {voice.thing}s to {voice.reach} end in {endings}."
-    return f"{reason} Some {voice.thing}s to {voice.reach} are {words.listing(near)}."
+        examples = numbering.say(
+            pile=N_("Near here, some piles to leave end in {digits}."),
+            race=N_("Near here, some totals to say end in {digits}."),
+            digits=words.listing(f"{shown % 10**4:04}" for shown in near),
+        )
+    else:
+        examples = numbering.say(
+            pile=N_("Some piles to leave are {numbers}."),
+            race=N_("Some totals to say are {numbers}."),
+            numbers=words.listing(near),
+        )
+    return words.sentences(reason, examples)
 
 
-def _table_piles(wins: Callable[[int], bool], height: int) -> list[int]:
+def _method(state: Piles) -> str:
+    if state.misere:
+        end = _("A player who cannot move wins (this is called misère play).")
+    else:
+        end = _("A player who cannot move loses.")
+    steps = Numbering.of(state).say(
+        pile=N_(
+            "From there, a pile wins for the player to move if some move leads to a losing pile, and loses "
+            "if none does. The losing piles, known as P-positions, have a star:"
+        ),
+        race=N_(
+            "From there, a total wins for the player to move if some move leads to a losing total, and loses "
+            "if none does. The losing totals, known as P-positions, have a star:"
+        ),
+    )
+    return words.sentences(_("Work backwards from the end."), end, steps)
+
+
+def _piles_to_work(is_won: Callable[[int], bool], height: int) -> list[int]:
     """The first piles; or, if those are nearly all alike, the ones where the result changes."""
-    changes = list(islice((pile for pile in range(1, _LAST_CHANGE) if wins(pile) != wins(pile - 1)), 3))
+    changes = list(islice((pile for pile in range(1, _LAST_CHANGE) if is_won(pile) != is_won(pile - 1)), 3))
     if len(changes) < 2 or changes[1] < height:
         return list(range(height))
     return sorted({0, *(change + step for change in changes for step in (-1, 0, 1))})
 
 
-def _working_backwards(position: Piles, repeat: Repeat | None) -> list[str | Columns]:
-    voice, takes, misere = position.voice(), position.takes, position.misere
-    wanted = sum(repeat) + repeat.period if repeat else _TABLE_ROWS[-1]
-    height = min(max(wanted, _TABLE_ROWS[0]), _TABLE_ROWS[-1])
-    wins = cache(lambda pile: takes.wins(pile, misere))
-    rows = [(words.capital(voice.thing), "Leads to", "Mover")]
-    piles = [pile for pile in _table_piles(wins, height) if voice.shown(pile) >= 0]
+def _working(state: Piles, repeat: Repeat | None) -> Columns:
+    numbering, is_won = Numbering.of(state), cache(partial(wins, state))
+    wanted = repeat.preperiod + 2 * repeat.period if repeat else _MOST_ROWS
+    height = min(max(wanted, _FEWEST_ROWS), _MOST_ROWS)
+    piles = [pile for pile in _piles_to_work(is_won, height) if numbering.shown(pile) >= 0]
+    won, lost = pgettext("the mover's result", "wins"), pgettext("the mover's result", "loses")
+
+    def starred(pile: int) -> str:
+        return short(numbering.shown(pile)) + ("" if is_won(pile) else "*")
+
+    rows = [(numbering.say(pile=N_("Pile"), race=N_("Total")), _("Leads to"), _("Mover"))]
     for pile in piles:
         if pile and pile - 1 not in piles:
             rows.append(("...", "", ""))
-        reached = [pile - amount for amount in takes.up_to(pile)]
+        reached = [pile - amount for amount in state.move_set.up_to(pile)]
         if len(reached) > 4:
-            reached.sort(key=wins)
-        marked = [short(voice.shown(lower)) + "*" * (not wins(lower)) for lower in reached[:4]]
-        leads = " ".join(marked if len(reached) <= 4 else [*marked[:3], "..."]) or "-"
-        rows.append((short(voice.shown(pile)), leads, "wins" if wins(pile) else "loses*"))
-    end = "wins (this is called misère play)" if misere else "loses"
-    return [
-        f"Work backwards from the end. A player who cannot move {end}. From there, a {voice.thing} wins for "
-        f"the player to move if some move leads to a losing {voice.thing}, and loses if none does. "
-        f"The losing {voice.thing}s, known as P-positions, have a star:",
-        Columns(rows),
-    ]
+            leads = [*map(starred, sorted(reached, key=is_won)[:3]), "..."]
+        else:
+            leads = list(map(starred, reached))
+        rows.append(
+            (short(numbering.shown(pile)), " ".join(leads) or "-", won if is_won(pile) else f"{lost}*")
+        )
+    return Columns(rows)
 
 
-def _why_it_repeats(position: Piles, repeat: Repeat | None) -> str:
-    voice, takes = position.voice(), position.takes
-    thing = voice.thing
+def _why_it_repeats(state: Piles, repeat: Repeat | None) -> str:
+    numbering = Numbering.of(state)
     if repeat is None:
-        return f"{takes.no_repeat()} So the answer comes from carrying this table all the way."
-    if not isinstance(takes, Listed):
-        goal = words.number(voice.shown(int(position.misere)))
-        return f"Every {thing} further from the end has a move straight to {goal}, so they all win."
-    window, (period, preperiod) = takes.amounts[-1], repeat
-    in_totals = voice.target is not None and voice.target >= preperiod + period + window
+        carry_on = _("So the answer comes from carrying this table all the way.")
+        return words.sentences(_no_repeat(state), carry_on)
+    if not isinstance(state.move_set, Listed):
+        return numbering.say(
+            pile=N_("Every pile further from the end has a move straight to {goal}, so they all win."),
+            race=N_("Every total further from the end has a move straight to {goal}, so they all win."),
+            goal=numbering.shown(int(state.misere)),
+        )
+    window = state.move_set.amounts[-1]
+    if window == 1:
+        depends = numbering.say(
+            pile=N_("No move is larger than 1, so each pile depends only on the one before it in the table."),
+            race=N_(
+                "No move is larger than 1, so each total depends only on the one before it in the table."
+            ),
+        )
+    else:
+        depends = numbering.say(
+            pile=N_(
+                "No move is larger than {largest}, so each pile depends only on the {largest} before it in "
+                "the table."
+            ),
+            race=N_(
+                "No move is larger than {largest}, so each total depends only on the {largest} before it in "
+                "the table."
+            ),
+            largest=window,
+        )
+    for_ever = _(
+        "So the next ones match too, and the next: the pattern repeats every {period} for ever.",
+        period=repeat.period,
+    )
+    return words.sentences(depends, _matching_runs(numbering, repeat, window), for_ever)
+
+
+def _matching_runs(numbering: Numbering, repeat: Repeat, window: int) -> str:
+    period, preperiod = repeat
+    # In a short race the second run would start before the total of 0.
+    by_distance = numbering.target is not None and numbering.target < preperiod + period + window
 
     def run(start: int) -> str:
-        ends = [voice.shown(pile) if in_totals else pile for pile in (start, start + window - 1)]
-        return " to ".join(map(words.number, sorted(set(ends))))
+        ends = [pile if by_distance else numbering.shown(pile) for pile in (start, start + window - 1)]
+        return span(min(ends), max(ends))
 
-    name = thing if in_totals or voice.target is None else "remaining distance"
     first, second = run(preperiod), run(preperiod + period)
+    if by_distance and window == 1:
+        return _(
+            "The remaining distance {first} has the same result as {second}.", first=first, second=second
+        )
+    if by_distance:
+        return _(
+            "The remaining distances {first} win and lose just as {second} do.", first=first, second=second
+        )
     if window == 1:
-        match = f"the one before it in the table. The {name} {first} has the same result as {second}"
-    else:
-        match = f"the {window} before it in the table. The {name}s {first} win and lose just as {second} do"
-    return (
-        f"No move is larger than {window}, so each {thing} depends only on {match}. So the next ones match "
-        f"too, and the next: the pattern repeats every {words.number(period)} for ever."
-    )
-
-
-def _grid(position: Piles, repeat: Repeat | None, move: str | None) -> Grids:
-    voice, pile = position.voice(), position.piles[0]
-    aligned = repeat is not None and 1 < repeat.period <= _ALIGNED_COLUMNS
-    width = repeat.period if repeat and aligned else 10 if voice.shown(0) + pile < 1000 else 8
-    numbered = width <= _NUMBERED_COLUMNS
-    here = voice.shown(pile)
-    lowest, highest = sorted((here, voice.shown(0)))
-    lines: Sequence[int] = range(lowest // width, highest // width + 1)
-    lines = lines[-_GRID_ROWS:] if voice.target is None else lines[:_GRID_ROWS]
-    to_leave = [voice.shown(lost) // width for lost in _piles_to_leave(position, move)]
-    wanted = [voice.shown(pile - int(move)) // width] if move else to_leave[:1]
-    if skips_rows := any(line not in lines for line in wanted):
-        lines = sorted({here // width, *to_leave})
-
-    def cell(shown: int) -> Cell | None:
-        if not lowest <= shown <= highest:
-            return None
-        wins = position.takes.wins(voice.shown(shown), position.misere)
-        return Cell(short(shown) if numbered else "", Mark.PLAIN if wins else Mark.TARGET, shown == here)
-
-    title = f"{words.capital(voice.thing)}s in rows of {width}"
-    if skips_rows:
-        title += " (some rows left out)"
-    elif not numbered:
-        title += " (remainder on top)"
-    elif lines[-1] * width >= 10_000:
-        title += " (last three digits)"
-    rows = [[cell(line * width + column) for column in range(width)] for line in lines]
-    columns = [] if numbered else [str(column) if column % 5 == 0 else "" for column in range(width)]
-    lined_up = " line up in columns" if repeat and aligned and not repeat.preperiod else " are circled"
-    return Grids(
-        f"{title}. The {voice.thing}s to {voice.reach}{lined_up}, and {words.number(here)} is framed.",
-        [Panel(title, rows, columns, [] if numbered else [short(line * width) for line in lines])],
-        [(Cell(mark=Mark.TARGET), f"{voice.reach} these"), (Cell(here=True), "you are here")],
+        return numbering.say(
+            pile=N_("The pile {first} has the same result as {second}."),
+            race=N_("The total {first} has the same result as {second}."),
+            first=first,
+            second=second,
+        )
+    return numbering.say(
+        pile=N_("The piles {first} win and lose just as {second} do."),
+        race=N_("The totals {first} win and lose just as {second} do."),
+        first=first,
+        second=second,
     )

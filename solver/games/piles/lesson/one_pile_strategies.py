@@ -1,19 +1,16 @@
-"""The simplest true rule for one pile."""
+"""The simplest true strategy for one pile."""
 
-from __future__ import annotations
-
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import TYPE_CHECKING, NamedTuple
 
 from solver.core.lesson import Strategy
-from solver.core.position import Verb
-from solver.games.piles.move_sets import AnyAmount, Listed, Repeat
-from solver.text import words
-
-if TYPE_CHECKING:
-    from solver.games.piles.rules import Piles
+from solver.games.piles.lesson.numbering import Numbering, lost_piles
+from solver.games.piles.move_sets import Listed
+from solver.games.piles.pile_tables import Repeat, pile_table
+from solver.games.piles.rules import Piles
+from solver.text import N_, words
+from solver.text.summaries import runs, stretches
 
 # What a person can be asked to remember.
 _LONGEST_PERIOD = 2000
@@ -22,39 +19,40 @@ _MOST_LANDMARKS = 12
 _LONGEST_RECIPE = 12
 
 
-class Numbering(NamedTuple):
-    """Whether one pile is spoken of as what is left, or as a total on the way to a target."""
-
-    verb: Verb
-    reach: str
-    thing: str
-    target: int | None = None
-
-    def shown(self, pile: int) -> int:
-        return pile if self.target is None else self.target - pile
-
-
 @dataclass(frozen=True)
-class Landmarks(Strategy["Piles"]):
+class Landmarks(Strategy[Piles]):
     """Every number worth reaching from here to the end."""
 
-    voice: Numbering
+    numbering: Numbering
     numbers: tuple[int, ...]
     pair: int | None  # what a move and its answer add up to, if that always works
 
     def sentences(self) -> list[str]:
-        reach, numbers = self.voice.reach, words.listing(self.numbers)
+        say, numbers = self.numbering.say, words.listing(self.numbers)
         if len(self.numbers) == 1:
-            return [f"The only {self.voice.thing} to {reach} is {numbers}."]
-        return [f"The {self.voice.thing}s to {reach} are {numbers}.{_pairing(self.voice, self.pair)}"]
+            return [
+                say(
+                    pile=N_("The only pile to leave is {number}."),
+                    race=N_("The only total to say is {number}."),
+                    number=numbers,
+                )
+            ]
+        listed = say(
+            pile=N_("The piles to leave are {numbers}."),
+            race=N_("The totals to say are {numbers}."),
+            numbers=numbers,
+        )
+        return [words.sentences(listed, _pairing(self.numbering, self.pair))]
 
-    def allows(self, position: Piles, move: str) -> bool:
-        return self.voice.shown(position.piles[0] - int(move)) in self.numbers
+    def allows(self, state: Piles, move: str) -> bool:
+        return self.numbering.shown(state.piles[0] - int(move)) in self.numbers
 
 
 @dataclass(frozen=True)
-class Remainders(Strategy["Piles"]):
-    voice: Numbering
+class Remainders(Strategy[Piles]):
+    """Reach certain remainders, except perhaps near the end."""
+
+    numbering: Numbering
     period: int
     safe: tuple[int, ...]
     recipe: Mapping[int, int]  # remainder: amount
@@ -63,32 +61,72 @@ class Remainders(Strategy["Piles"]):
     safe_at_the_end: tuple[int, ...]
 
     def sentences(self) -> list[str]:
-        voice, period = self.voice, self.period
-        if self.safe == (0,):
-            pattern = f"Always {voice.reach} a multiple of {period}."
-        elif len(self.safe) == 1:
-            pattern = f"Always {voice.reach} {self.safe[0]} more than a multiple of {period}."
-        else:
-            pattern = (
-                f"Divide the {voice.thing} by {period}. Always {voice.reach} a {voice.thing} "
-                f"with remainder {words.stretches(self.safe)}."
-            )
-        if self.preperiod:
-            side = "Below" if voice.target is None else "Above"
-            instead = words.stretches(self.safe_at_the_end) if self.safe_at_the_end else "none of them"
-            pattern += (
-                f" {side} {words.number(voice.shown(self.preperiod))} it differs: {voice.reach} {instead}."
-            )
-        divide = f"Divide the {voice.thing} by {period}. " if len(self.safe) == 1 else ""
-        steps = [
-            f"Remainder {words.listing(sorted(r for r in self.recipe if self.recipe[r] == amount), 'or')}: "
-            f"{voice.verb.now} {amount}."
-            for amount in sorted(set(self.recipe.values()))
-        ]
-        return [pattern + _pairing(voice, self.pair), *([divide + " ".join(steps)] if steps else [])]
+        divide = self.numbering.say(
+            pile=N_("Divide the pile by {period}."),
+            race=N_("Divide the total by {period}."),
+            period=self.period,
+        )
+        divides_first = len(self.safe) > 1
+        pattern = words.sentences(
+            divide if divides_first else "",
+            self._goal(),
+            self._exception(),
+            _pairing(self.numbering, self.pair),
+        )
+        if not self.recipe:
+            return [pattern]
+        steps = map(self._step, sorted(set(self.recipe.values())))
+        return [pattern, words.sentences("" if divides_first else divide, *steps)]
 
-    def allows(self, position: Piles, move: str) -> bool:
-        pile, shown = position.piles[0], self.voice.shown
+    def _goal(self) -> str:
+        say = self.numbering.say
+        if self.safe == (0,):
+            return say(
+                pile=N_("Always leave a multiple of {period}."),
+                race=N_("Always say a multiple of {period}."),
+                period=self.period,
+            )
+        if len(self.safe) == 1:
+            return say(
+                pile=N_("Always leave {remainder} more than a multiple of {period}."),
+                race=N_("Always say {remainder} more than a multiple of {period}."),
+                remainder=self.safe[0],
+                period=self.period,
+            )
+        return say(
+            pile=N_("Always leave a pile with remainder {remainders}."),
+            race=N_("Always say a total with remainder {remainders}."),
+            remainders=stretches(self.safe),
+        )
+
+    def _exception(self) -> str:
+        if not self.preperiod:
+            return ""
+        say, boundary = self.numbering.say, self.numbering.shown(self.preperiod)
+        if not self.safe_at_the_end:
+            return say(
+                pile=N_("Below {boundary} it differs: leave none of them."),
+                race=N_("Above {boundary} it differs: say none of them."),
+                boundary=boundary,
+            )
+        return say(
+            pile=N_("Below {boundary} it differs: leave {numbers}."),
+            race=N_("Above {boundary} it differs: say {numbers}."),
+            boundary=boundary,
+            numbers=stretches(self.safe_at_the_end),
+        )
+
+    def _step(self, amount: int) -> str:
+        remainders = sorted(remainder for remainder, take in self.recipe.items() if take == amount)
+        return self.numbering.say(
+            pile=N_("Remainder {remainders}: take {amount}."),
+            race=N_("Remainder {remainders}: add {amount}."),
+            remainders=words.alternatives(remainders),
+            amount=amount,
+        )
+
+    def allows(self, state: Piles, move: str) -> bool:
+        pile, shown = state.piles[0], self.numbering.shown
         if self.recipe:
             return self.recipe.get(shown(pile) % self.period) == int(move)
         left = pile - int(move)
@@ -97,44 +135,42 @@ class Remainders(Strategy["Piles"]):
         return shown(left) % self.period in self.safe
 
 
-def _pairing(voice: Numbering, pair: int | None) -> str:
-    verb = voice.verb.now
-    return f" Whatever they {verb}, {verb} enough to make {pair}." if pair else ""
+def _pairing(numbering: Numbering, pair: int | None) -> str:
+    if not pair:
+        return ""
+    return numbering.say(
+        pile=N_("Whatever they take, take enough to make {sum}."),
+        race=N_("Whatever they add, add enough to make {sum}."),
+        sum=pair,
+    )
 
 
-def lost_piles(position: Piles, below: int | None = None) -> Iterator[int]:
-    """The piles that lose for the mover, going down from this one or from `below`."""
-    below = position.piles[0] if below is None else below
-    start = min(below, 2) if isinstance(position.takes, AnyAmount) else below
-    return (pile for pile in reversed(range(start)) if not position.takes.wins(pile, position.misere))
-
-
-def simplest_rule(position: Piles, repeat: Repeat | None) -> Strategy[Piles] | None:
-    takes, voice = position.takes, position.voice()
-    from_one = isinstance(takes, Listed) and takes.amounts == range(1, len(takes.amounts) + 1)
+def simplest_strategy(state: Piles, repeat: Repeat | None) -> Strategy[Piles] | None:
+    move_set, numbering = state.move_set, Numbering.of(state)
+    from_one = isinstance(move_set, Listed) and move_set.amounts == range(1, len(move_set.amounts) + 1)
     pair = repeat.period if repeat and from_one else None
-    remainders = _remainders(position, repeat, pair) if repeat and repeat.period > 1 else None
-    if remainders and voice.target is None:
+    remainders = _remainders(state, repeat, pair) if repeat and repeat.period > 1 else None
+    if remainders and numbering.target is None:
         return remainders
-    lost = tuple(map(voice.shown, islice(lost_piles(position), _MOST_LANDMARKS + 1)))
-    return Landmarks(voice, lost, pair) if 0 < len(lost) <= _MOST_LANDMARKS else remainders
+    lost = tuple(map(numbering.shown, islice(lost_piles(state, state.piles[0]), _MOST_LANDMARKS + 1)))
+    return Landmarks(numbering, lost, pair) if 0 < len(lost) <= _MOST_LANDMARKS else remainders
 
 
-def _remainders(position: Piles, repeat: Repeat, pair: int | None) -> Remainders | None:
-    (period, preperiod), voice = repeat, position.voice()
-    takes, misere = position.takes, position.misere
-    if period + preperiod > _LONGEST_PERIOD or position.piles[0] < preperiod:
+def _remainders(state: Piles, repeat: Repeat, pair: int | None) -> Remainders | None:
+    (period, preperiod), numbering = repeat, Numbering.of(state)
+    table, misere = pile_table(state.move_set), state.misere
+    if period + preperiod > _LONGEST_PERIOD or state.piles[0] < preperiod:
         return None
-    lost = [pile for pile in range(preperiod + period) if not takes.wins(pile, misere)]
-    safe = sorted(voice.shown(pile) % period for pile in lost if pile >= preperiod)
-    at_the_end = sorted(voice.shown(pile) for pile in lost if pile < preperiod)
-    if len(words.runs(safe)) + len(words.runs(at_the_end)) > _MOST_STRETCHES:
+    lost = [pile for pile in range(preperiod + period) if not table.wins(pile, misere)]
+    safe = sorted(numbering.shown(pile) % period for pile in lost if pile >= preperiod)
+    at_the_end = sorted(numbering.shown(pile) for pile in lost if pile < preperiod)
+    if len(runs(safe)) + len(runs(at_the_end)) > _MOST_STRETCHES:
         return None
     recipe: dict[int, int] = {}
     if not pair and not preperiod and period <= _LONGEST_RECIPE:
         # The smallest pile that has a winning move gives one that is legal for all with its remainder.
         for pile in range(2 * period):
-            remainder = voice.shown(pile) % period
-            if remainder not in recipe and remainder not in safe and (winning := takes.winning(pile, misere)):
+            remainder = numbering.shown(pile) % period
+            if remainder not in recipe and remainder not in safe and (winning := table.winning(pile, misere)):
                 recipe[remainder] = winning[0]
-    return Remainders(voice, period, tuple(safe), recipe, pair, preperiod, tuple(at_the_end))
+    return Remainders(numbering, period, tuple(safe), recipe, pair, preperiod, tuple(at_the_end))

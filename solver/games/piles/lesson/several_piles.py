@@ -1,19 +1,17 @@
 """The lesson for several piles: Nim, and games whose piles act like Nim piles."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from solver.core.figures import Cell, Grids, Mark, Panel, short
 from solver.core.lesson import Columns, Lesson, Strategy
-from solver.games.piles.move_sets import AnyAmount, Listed, Repeat
+from solver.engines import grundy
+from solver.games.piles.move_sets import AnyAmount, Listed
+from solver.games.piles.pile_tables import Repeat, pile_table
+from solver.games.piles.rules import Piles
+from solver.games.piles.solution import values
 from solver.teaching import nim_sums
-from solver.teaching.nim_sums import ValueList
-from solver.text import words
-
-if TYPE_CHECKING:
-    from solver.games.piles.rules import Piles
+from solver.teaching.value_lists import ValueList
+from solver.text import _, words
 
 _MOST_VALUES = 100
 
@@ -31,19 +29,29 @@ class Sizes:
 
 @dataclass(frozen=True)
 class Division:
+    """The values for an unbroken range of amounts."""
+
     period: int
     smallest: int
 
     def sentence(self) -> str:
-        again = f", divided by {self.smallest} and rounded down" if self.smallest > 1 else ""
-        return f"A pile's value is its remainder after dividing by {self.period}{again}."
+        if self.smallest == 1:
+            return _("A pile's value is its remainder after dividing by {period}.", period=self.period)
+        return _(
+            "A pile's value is its remainder after dividing by {period}, divided by {smallest} and rounded "
+            "down.",
+            period=self.period,
+            smallest=self.smallest,
+        )
 
     def of(self, pile: int) -> int:
         return pile % self.period // self.smallest
 
 
 @dataclass(frozen=True)
-class PairUp(Strategy["Piles"]):
+class PairUp(Strategy[Piles]):
+    """Find each pile's value, then play Nim with the values."""
+
     worth: Sizes | Division | ValueList
     goal: str
     misere: bool
@@ -51,93 +59,137 @@ class PairUp(Strategy["Piles"]):
     def sentences(self) -> list[str]:
         return [*filter(None, [self.worth.sentence()]), self.goal]
 
-    def allows(self, position: Piles, move: str) -> bool:
-        return nim_sums.is_lost([self.worth.of(pile) for pile in position.after(move).piles], self.misere)
+    def allows(self, state: Piles, move: str) -> bool:
+        return grundy.is_lost([self.worth.of(pile) for pile in state.after(move).piles], self.misere)
 
 
-def _goal(position: Piles, thing: str, at_the_twist: bool) -> str:
-    two_piles = len(position.piles) == 2
-    if at_the_twist:
-        usual = f"the two {thing}s equal" if two_piles else f"the {thing}s' powers of two in pairs"
-        return f"Leave no {thing} above 1, and an odd number of 1s. (Until that is possible, leave {usual}.)"
-    goal = f"Always leave the two {thing}s equal." if two_piles else nim_sums.pairing(thing)
-    twist = f" One exception: when you leave no {thing} above 1, leave an odd number of 1s."
-    return goal + twist if position.misere else goal
+def lesson(state: Piles, move: str | None) -> Lesson:
+    repeat = pile_table(state.move_set).value_repeat(max(state.piles))
+    worth = _worth(state, repeat)
+    of_values = not isinstance(worth, Sizes)
+    after = state.after(move) if move else None
+    rows, rows_after = _rows(state, of_values), _rows(after, of_values) if after else None
+    at_the_twist = state.misere and max(values(after or state)) <= 1
+    goal = _goal_at_the_twist(state, of_values) if at_the_twist else _goal(state, of_values)
 
-
-def _worth(position: Piles, repeat: Repeat | None) -> Sizes | Division | ValueList | None:
-    takes, needed = position.takes, max(position.piles) + 1
-    if isinstance(takes, AnyAmount):
-        return Sizes()
-    if isinstance(takes, Listed) and isinstance(takes.amounts, range):
-        return Division(takes.amounts[0] + takes.amounts[-1], takes.amounts[0])
-    period = repeat.period if repeat and sum(repeat) < needed else None
-    length = sum(repeat) if repeat and period else needed
-    return (
-        ValueList("pile", tuple(map(takes.value, range(length))), period) if length <= _MOST_VALUES else None
-    )
-
-
-def _rows(position: Piles, is_nim: bool) -> nim_sums.Rows:
-    def label(index: int, value: int) -> str:
-        name = position.name(index)
-        return name if value > 9999 else f"{name} {value}" if is_nim else f"{name}={value}"
-
-    return [(label(index, value), value) for index, value in enumerate(position.values())]
-
-
-def lesson(position: Piles, move: str | None) -> Lesson:
-    repeat = position.takes.value_repeat(max(position.piles))
-    worth = _worth(position, repeat)
-    is_nim = isinstance(worth, Sizes)
-    thing = "pile" if is_nim else "value"
-    after = position.after(move) if move else None
-    rows, rows_after = _rows(position, is_nim), _rows(after, is_nim) if after else None
-    at_the_twist = position.misere and max((after or position).values()) <= 1
-    goal = _goal(position, thing, at_the_twist)
-
-    notes = [] if is_nim else [f"These piles have the values {words.listing(position.values())}."]
+    notes = []
+    why: list[str | Columns] = []
+    if of_values:
+        notes.append(_("These piles have the values {values}.", values=words.listing(values(state))))
+        why += _why_values(state, repeat)
     if not at_the_twist and len(rows) > 2:
         notes.append(nim_sums.unpaired(rows))
-    why = [] if is_nim else _why_values(position, repeat)
     if not at_the_twist:
-        why += nim_sums.reasoning(rows, rows_after, thing)
-    if position.misere:
-        why.append(
-            f"Here the last move loses (misère play). Once no {thing} is above 1, the players use up the 1s "
-            "in turn, so whoever faces an odd number of them makes the last move. Until then, the usual way "
-            f"of playing keeps you in control: it is always you who brings down the last {thing} above 1, "
-            "and you choose whether to leave 0 or 1 of it."
-        )
+        why += nim_sums.reasoning(rows, rows_after, of_values=of_values)
+    if state.misere:
+        why.append(_why_the_twist(of_values))
 
     def figure() -> Grids:
         if at_the_twist:
-            return _ones_figure(position, after, thing)
-        return nim_sums.figure(rows, rows_after, f"The {thing}s in binary")
+            return _ones_figure(state, after, of_values)
+        return nim_sums.figure(rows, rows_after, of_values=of_values)
 
-    unlearnable = f"Each pile has a value, in no pattern short enough to learn. {goal}"
-    return Lesson(why, figure, PairUp(worth, goal, position.misere) if worth else unlearnable, notes)
-
-
-def _ones_figure(position: Piles, after: Piles | None, thing: str) -> Grids:
-    def panel(title: str, shown: Piles) -> Panel:
-        marks = {0: Mark.FAINT, 1: Mark.TARGET}
-        cells = [Cell(short(value), marks.get(value, Mark.PLAIN)) for value in shown.values()]
-        return Panel(title, [cells], [shown.name(index) for index in range(len(cells))])
-
-    panels = [panel(f"The {thing}s now", position), *([panel("After the move", after)] if after else [])]
-    alt = f"The {thing}s, with each 1 circled. Leave an odd number of 1s."
-    return Grids(alt, panels, [(Cell("1", Mark.TARGET), "leave an odd number of these")])
+    unlearnable = words.sentences(_("Each pile has a value, in no pattern short enough to learn."), goal)
+    return Lesson(why, figure, PairUp(worth, goal, state.misere) if worth else unlearnable, notes)
 
 
-def _why_values(position: Piles, repeat: Repeat | None) -> list[str | Columns]:
-    piles = enumerate(zip(position.piles, position.values(), strict=True))
-    rows = [(position.name(index), words.number(pile), str(value)) for index, (pile, value) in piles]
-    late = f", from {words.number(repeat.preperiod)} up" if repeat and repeat.preperiod else ""
-    period = f" The values repeat every {words.number(repeat.period)}{late}." if repeat else ""
-    return [
+def _worth(state: Piles, repeat: Repeat | None) -> Sizes | Division | ValueList | None:
+    move_set, needed = state.move_set, max(state.piles) + 1
+    if isinstance(move_set, AnyAmount):
+        return Sizes()
+    if isinstance(move_set, Listed) and isinstance(move_set.amounts, range):
+        return Division(move_set.amounts[0] + move_set.amounts[-1], move_set.amounts[0])
+    period = repeat.period if repeat and sum(repeat) < needed else None
+    length = sum(repeat) if repeat and period else needed
+    if length > _MOST_VALUES:
+        return None
+    return ValueList(tuple(map(pile_table(move_set).value, range(length))), period)
+
+
+def _rows(state: Piles, of_values: bool) -> nim_sums.Rows:
+    def label(index: int, value: int) -> str:
+        name = state.name(index)
+        return name if value > 9999 else f"{name}={value}" if of_values else f"{name} {value}"
+
+    return [(label(index, value), value) for index, value in enumerate(values(state))]
+
+
+def _goal(state: Piles, of_values: bool) -> str:
+    if len(state.piles) > 2:
+        goal = nim_sums.pairing(of_values=of_values)
+    else:
+        goal = (
+            _("Always leave the two values equal.") if of_values else _("Always leave the two piles equal.")
+        )
+    if not state.misere:
+        return goal
+    if of_values:
+        twist = _("One exception: when you leave no value above 1, leave an odd number of 1s.")
+    else:
+        twist = _("One exception: when you leave no pile above 1, leave an odd number of 1s.")
+    return words.sentences(goal, twist)
+
+
+def _goal_at_the_twist(state: Piles, of_values: bool) -> str:
+    if of_values:
+        return words.sentences(
+            _("Leave no value above 1, and an odd number of 1s."),
+            _("(Until that is possible, leave the two values equal.)")
+            if len(state.piles) == 2
+            else _("(Until that is possible, leave the values' powers of two in pairs.)"),
+        )
+    return words.sentences(
+        _("Leave no pile above 1, and an odd number of 1s."),
+        _("(Until that is possible, leave the two piles equal.)")
+        if len(state.piles) == 2
+        else _("(Until that is possible, leave the piles' powers of two in pairs.)"),
+    )
+
+
+def _why_the_twist(of_values: bool) -> str:
+    if of_values:
+        return _(
+            "Here the last move loses (misère play). Once no value is above 1, the players use up the 1s "
+            "in turn, so whoever faces an odd number of them makes the last move. Until then, the usual way "
+            "of playing keeps you in control: it is always you who brings down the last value above 1, "
+            "and you choose whether to leave 0 or 1 of it."
+        )
+    return _(
+        "Here the last move loses (misère play). Once no pile is above 1, the players use up the 1s "
+        "in turn, so whoever faces an odd number of them makes the last move. Until then, the usual way "
+        "of playing keeps you in control: it is always you who brings down the last pile above 1, "
+        "and you choose whether to leave 0 or 1 of it."
+    )
+
+
+def _why_values(state: Piles, repeat: Repeat | None) -> list[str | Columns]:
+    piles = enumerate(zip(state.piles, values(state), strict=True))
+    rows = [(state.name(index), words.number(pile), str(value)) for index, (pile, value) in piles]
+    definition = _(
         "A pile's value, its Grundy value, is the smallest number that is not the value of a pile it can "
         "move to; with no move it is 0. So a move can bring a pile to any lower value but never keep the "
-        f"same one, just like a Nim pile of that size. If they raise a value, you can bring it back.{period}",
-        Columns([("", "Pile", "Value"), *rows]),
-    ]
+        "same one, just like a Nim pile of that size. If they raise a value, you can bring it back."
+    )
+    if repeat is None:
+        repeats = ""
+    elif repeat.preperiod:
+        repeats = _(
+            "The values repeat every {period}, from {start} up.", period=repeat.period, start=repeat.preperiod
+        )
+    else:
+        repeats = _("The values repeat every {period}.", period=repeat.period)
+    return [words.sentences(definition, repeats), Columns([("", _("Pile"), _("Value")), *rows])]
+
+
+def _ones_figure(state: Piles, after: Piles | None, of_values: bool) -> Grids:
+    def panel(title: str, shown: Piles) -> Panel:
+        marks = {0: Mark.FAINT, 1: Mark.TARGET}
+        cells = [Cell(short(value), marks.get(value, Mark.PLAIN)) for value in values(shown)]
+        return Panel(title, [cells], [shown.name(index) for index in range(len(cells))])
+
+    if of_values:
+        title, alt = _("The values now"), _("The values, with each 1 circled. Leave an odd number of 1s.")
+    else:
+        title, alt = _("The piles now"), _("The piles, with each 1 circled. Leave an odd number of 1s.")
+    panels = [panel(title, state), *([panel(_("After the move"), after)] if after else [])]
+    return Grids(alt, panels, [(Cell("1", Mark.TARGET), _("leave an odd number of these"))])

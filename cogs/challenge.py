@@ -1,0 +1,87 @@
+"""`/challenge`, and the controls that start a game."""
+
+from functools import partial
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from cogs.core.client import Cog
+from cogs.core.context import Context
+from cogs.core.options import game_options, read_first
+from cogs.core.translator import choice
+from cogs.flows import finding, starting
+from cogs.flows.bookmarking import bookmark, bookmarked
+from cogs.flows.inviting import invite
+from cogs.views import actions
+from cogs.views.titles import LEVEL_NAMES
+from data.matches import SeatTaken
+from solver import InputError
+from solver.competition.kinds import Kind
+from solver.core.match import Level, Match
+from solver.core.notation import Options
+from solver.core.position import Position
+from solver.engines.opponent import MISTAKE_RATES
+from solver.games import setup
+from solver.text import N_, _
+
+
+def _level_label(level: Level) -> str:
+    if rate := MISTAKE_RATES[level]:
+        return _("{level}: errs on {share} of decisions", level=LEVEL_NAMES[level](), share=f"{rate:.0%}")
+    return _("{level}: never errs", level=LEVEL_NAMES[level]())
+
+
+class Challenge(Cog):
+    """Starts a game from a position of the player's choosing."""
+
+    @app_commands.command(description=locale_str("Start a game in this channel. With no options, it is 21"))
+    @game_options
+    @app_commands.describe(
+        first=locale_str("Who moves first. Leave it out to choose on the board"),
+        level=locale_str("How well I play. Only wins against perfect count"),
+        opponent=locale_str("Invite a member to a duel, instead of playing me"),
+    )
+    @app_commands.choices(
+        first=[choice(N_("me"), "me"), choice(N_("the other side (bot or opponent)"), "bot")],
+        level=[choice(partial(_level_label, level), level.value) for level in Level],
+    )
+    async def challenge(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        position: str | None = None,
+        moves: str | None = None,
+        last: str | None = None,
+        first: str | None = None,
+        level: str | None = None,
+        opponent: discord.User | None = None,
+    ) -> None:
+        ctx, start = Context.of(interaction), setup(Options(game, position, moves, last))
+        if opponent is None or opponent == self.bot.user:
+            await _start(ctx, start, first or "", Level(level or Level.PERFECT))
+        elif level is not None:
+            raise InputError(_("A duel has no `level`: I only referee it."))
+        elif opponent.bot:
+            raise InputError(_("Other bots cannot accept a duel. Leave out `opponent` to play me."))
+        else:
+            await invite(ctx, start, first or "", opponent.id)
+
+    @actions.START.handler
+    async def start_bookmarked(self, ctx: Context, key: str, first: str, level: Level) -> None:
+        await _start(ctx, (await bookmarked(ctx, key)).position, first, level)
+
+    @actions.REMATCH.handler
+    async def rematch(self, ctx: Context, id: int, level: Level) -> None:
+        await _start(ctx, (await finding.own_match(ctx, id)).match.start, "", level)
+
+
+async def _start(ctx: Context, start: Position, first: str, level: Level) -> None:
+    match = Match.begin(start, level)
+    if (seat := read_first(first)) is not None:
+        match = match.started_by(seat)
+    try:
+        await starting.begin(ctx, match, Kind.CHALLENGE)
+    except SeatTaken as taken:
+        key = (await bookmark(ctx, start)).key
+        await starting.offer_to_give_up(ctx, taken, actions.START(key, first, level))

@@ -1,0 +1,35 @@
+"""The text of the slash commands, in each language that has a catalogue."""
+
+from collections.abc import Callable
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, TranslationContextLocation, locale_str
+
+from solver.text import Message
+from solver.text.languages import ENGLISH, language_for, speaking
+
+# Names stay English, so that one guide serves everyone.
+_NAMES = (
+    TranslationContextLocation.command_name,
+    TranslationContextLocation.group_name,
+    TranslationContextLocation.parameter_name,
+)
+
+
+def choice(label: Callable[[], str], value: str) -> Choice[str]:
+    """A choice whose label is written afresh for each language."""
+    return Choice(name=locale_str(label(), write=label), value=value)
+
+
+class Translator(app_commands.Translator):
+    """Asked by discord.py for each piece of text when the commands are synced."""
+
+    async def translate(
+        self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
+    ) -> str | None:
+        if (language := language_for(locale.value)) is ENGLISH or context.location in _NAMES:
+            return None
+        write: Callable[[], str] = string.extras.get("write", Message(string.message))
+        with speaking(language):
+            return write()

@@ -1,0 +1,29 @@
+"""`/ladder`."""
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from cogs.core.client import Cog
+from cogs.core.context import Context, Mode
+from cogs.flows import starting
+from cogs.views import actions
+from data import history
+from solver.competition import deals
+from solver.competition.kinds import Kind
+
+
+class Ladder(Cog):
+    """Deals positions from the player's rung."""
+
+    @app_commands.command(
+        description=locale_str("Climb the ladder: three wins in a row on dealt positions earn a rung")
+    )
+    async def ladder(self, interaction: discord.Interaction) -> None:
+        await self.deal(Context.of(interaction))
+
+    @actions.LADDER.handler
+    async def deal(self, ctx: Context) -> None:
+        rung = (await ctx.db.read(history.climb_of, ctx.user, ctx.server)).rung
+        start = await ctx.solve(lambda: deals.deal(rung, ctx.services.rng), Mode.PUBLIC)
+        await starting.deal(ctx, start, Kind.LADDER, actions.LADDER(), rung=rung.key)

@@ -1,0 +1,59 @@
+"""How a game looks on a board, and how its moves are laid out as controls."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple
+
+from solver.core.figures import Figure
+from solver.core.rules import S
+from solver.core.wording import Wording
+from solver.text.words import capital
+
+# Discord allows five rows of five, and one row is kept for the other controls.
+KEYPAD_ROWS, KEYPAD_COLUMNS = 4, 5
+MOST_BUTTONS = 10
+
+
+class Key(NamedTuple):
+    """One button of a keypad."""
+
+    label: str
+    move: str | None = None  # None only holds a place
+
+
+class Keypad(NamedTuple):
+    """Moves as buttons in fixed places."""
+
+    rows: Sequence[Sequence[Key]]
+
+
+class Groups(NamedTuple):
+    """Moves chosen in two steps, such as a pile and then an amount."""
+
+    moves: Mapping[str, Sequence[str]]  # by the group's label
+
+
+@dataclass(frozen=True)
+class Drawing(Generic[S]):
+    """One state on a board. As it stands, it gives a heading and a plain list of moves."""
+
+    state: S
+    words: Wording[S]
+
+    def heading(self) -> str:
+        return f"### {capital(self.words.describe())}"
+
+    def text(self) -> str:
+        """Markdown that reads well at phone width, which is about ten emoji."""
+        return self.heading()
+
+    def figure(self) -> Figure | None:
+        """A picture, where the board is too large for text."""
+        return None
+
+    def layout(self) -> Keypad | Groups | None:
+        """None lists the moves plainly."""
+        return None
+
+    def label(self, move: str) -> str:
+        return capital(self.words.phrase(move).brief)

@@ -1,0 +1,58 @@
+from dataclasses import dataclass
+
+from cogs.views.drawings import art
+from cogs.views.drawings.drawing import KEYPAD_COLUMNS, KEYPAD_ROWS, Drawing, Groups, Key, Keypad
+from solver.games.piles.rules import Piles, Race
+from solver.text import _
+
+_TRACK = 9
+
+
+@dataclass(frozen=True)
+class PilesDrawing(Drawing[Piles]):
+    """A heap, or a line for each of several piles."""
+
+    piece: str
+    bottom_piece: str | None = None
+
+    def text(self) -> str:
+        state = self.state
+        if state.is_single:
+            return "\n".join([self.heading(), *art.heap(state.piles[0], self.piece, self.bottom_piece)])
+        piles = art.lettered_piles(state.piles, self.piece)
+        if state.is_over or not isinstance(layout := self.layout(), Keypad):
+            return piles
+        example = layout.rows[0][0]
+        key = _(
+            "{button} takes {move}.", button=example.label, move=self.words.phrase(str(example.move)).what
+        )
+        return f"{piles}\n*{key}*"
+
+    def layout(self) -> Keypad | Groups | None:
+        state = self.state
+        if state.is_single:
+            return None
+        legal = {
+            index: takes for index, pile in enumerate(state.piles) if (takes := state.move_set.up_to(pile))
+        }
+        if len(legal) <= KEYPAD_ROWS and max(map(len, legal.values())) <= KEYPAD_COLUMNS:
+            return Keypad([[self._key(index, take) for take in takes] for index, takes in legal.items()])
+        return Groups(
+            {
+                _("Pile {letter}", letter=state.name(index)): [state.move(index, take) for take in takes]
+                for index, takes in legal.items()
+            }
+        )
+
+    def _key(self, index: int, take: int) -> Key:
+        return Key(f"{self.state.name(index)}−{take}", self.state.move(index, take))
+
+
+class RaceDrawing(Drawing[Race]):
+    """A track that fills up."""
+
+    def text(self) -> str:
+        total, target = self.state.total, self.state.target
+        done = _TRACK * total // target
+        heading = _("Total {total} of {target}", total=total, target=target)
+        return f"### {heading}\n{'🟩' * done}{'⬜' * (_TRACK - done)}🏁"

@@ -1,0 +1,64 @@
+"""A player's record."""
+
+from cogs.views import names
+from cogs.views.screen import Colour, Screen
+from data.history import GameStats, Stats
+from solver.competition import progress
+from solver.competition.progress import Climb
+from solver.competition.rungs import RUNGS, TOP
+from solver.games import GAMES
+from solver.teaching.grading import Tally
+from solver.text import _, ngettext
+
+
+def stats_screen(stats: Stats, display_name: str) -> Screen:
+    name = names.shown(display_name)
+    if not stats.games:
+        return Screen(_("**{name}** has not finished a game here yet. `/challenge` starts one.", name=name))
+    heading = ngettext(
+        "**{name}** · {count} counted win", "**{name}** · {count} counted wins", stats.counted, name=name
+    )
+    by_game = [
+        f"**{game.title()}:** {_results(stats.games[key])}"
+        for key, game in GAMES.items()
+        if key in stats.games
+    ]
+    text = "\n".join([heading, "", *by_game, "", *_overall(stats)])
+    return Screen(text, _("Stats"), colour=Colour.BLUE, figure=progress.chart(stats.tallies))
+
+
+def _results(played: GameStats) -> str:
+    counts = [ngettext("{count} win", "{count} wins", played.wins)]
+    if played.draws:
+        counts.append(ngettext("{count} draw", "{count} draws", played.draws))
+    counts.append(ngettext("{count} loss", "{count} losses", played.losses))
+    streak = _("streak {current} (best {best})", current=played.streak.current, best=played.streak.best)
+    return f"{', '.join(counts)} · {streak}" if played.wins else ", ".join(counts)
+
+
+def _overall(stats: Stats) -> list[str]:
+    lines = [
+        _ladder(stats.climb),
+        _("**Daily streak:** {current} (best {best})", current=stats.daily.current, best=stats.daily.best),
+    ]
+    if stats.tallies:
+        total = Tally.total(stats.tallies)
+        lines.append(
+            _(
+                "**Decisions played right:** {share} of {decisions}",
+                share=f"{total.share:.0%}",
+                decisions=total.decisions,
+            )
+        )
+    if weakest := progress.weakest({name: game.tally for name, game in stats.games.items()}):
+        share = f"{stats.games[weakest].tally.share:.0%}"
+        lines.append(_("**Weakest game:** {game}, {share} right", game=GAMES[weakest].title(), share=share))
+    return lines
+
+
+def _ladder(climb: Climb) -> str:
+    if climb.rung is TOP:
+        run = _("streak {current} (best {best})", current=climb.run, best=climb.best_run)
+    else:
+        run = _("{wins} of {needed} wins", wins=climb.run, needed=progress.WINS_TO_CLIMB)
+    return _("**Ladder:** rung {rung} of {rungs}, {run}", rung=climb.number, rungs=len(RUNGS), run=run)

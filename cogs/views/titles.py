@@ -1,0 +1,40 @@
+"""What a match is called."""
+
+from collections.abc import Sequence
+
+from data.calendar import date_of
+from data.stored_matches import NO_SERVER, StoredMatch
+from solver.competition.kinds import Series
+from solver.competition.rungs import NUMBERS, rung_named
+from solver.core.match import Level
+from solver.text import N_, _, words
+from solver.text.summaries import first_few
+
+LEVEL_NAMES = {Level.PERFECT: N_("perfect"), Level.MEDIUM: N_("medium"), Level.EASY: N_("easy")}
+
+
+def title(stored: StoredMatch) -> str:
+    """The daily's title does not name its game, so that it can be shown to others."""
+    game, level = stored.match.start.game.title(), stored.match.level
+    if stored.rung:
+        return _(
+            "Ladder rung {number}: {idea}", number=NUMBERS[stored.rung], idea=rung_named(stored.rung).title()
+        )
+    if stored.policy.series is Series.DAILY:
+        return _("Daily puzzle, {day}", day=words.day(date_of(stored.day)))
+    if level is None:
+        return _("Duel: {game}", game=game)
+    return game if level is Level.PERFECT else f"{game} ({LEVEL_NAMES[level]()})"
+
+
+def titles(games: Sequence[StoredMatch], here: int) -> str:
+    """A few of a player's games, each with its channel unless that is `here`."""
+
+    def located(game: StoredMatch) -> str:
+        if game.channel == here:
+            return f"**{title(game)}**"
+        if game.server == NO_SERVER:
+            return _("**{game}** in our direct messages", game=title(game))
+        return _("**{game}** in {channel}", game=title(game), channel=f"<#{game.channel}>")
+
+    return words.listing(first_few(list(map(located, games)), 3))

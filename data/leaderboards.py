@@ -1,0 +1,79 @@
+"""Reading a leaderboard, a page at a time."""
+
+from dataclasses import dataclass
+from math import ceil
+from sqlite3 import Connection, Row
+from typing import NamedTuple
+
+from data import members
+from data.calendar import Period
+from data.scores import tiebreak_sign
+from solver.competition.kinds import Leaderboard
+
+PAGE_SIZE = 10
+
+# A daily streak that has lapsed counts as 0, though its row has not been rewritten since.
+_PLAYERS = """
+    SELECT user, score, iif(lapses <= :today, 0, tiebreak) AS tiebreak FROM scores
+    WHERE server = :server AND board = :board AND period = :period AND since = :since
+"""
+_COUNT = f"SELECT count(*) FROM ({_PLAYERS})"
+_PAGE = f"SELECT * FROM ({_PLAYERS}) ORDER BY score DESC, tiebreak DESC, user LIMIT :size OFFSET :skipped"
+_ONE_PLAYER = f"{_PLAYERS} AND user = :user"
+_COUNT_AHEAD = f"""
+    SELECT count(*) FROM ({_PLAYERS} AND score >= :score) WHERE score > :score OR tiebreak > :tiebreak
+"""
+
+
+class Standing(NamedTuple):
+    """One line of a leaderboard. Equal players share a rank."""
+
+    rank: int
+    user: int
+    name: str | None
+    score: int
+    tiebreak: int
+
+
+@dataclass(frozen=True)
+class Page:
+    """Some lines of a leaderboard, and the caller's own wherever it is."""
+
+    number: int
+    pages: int
+    season: int
+    standings: list[Standing]
+    own: Standing | None
+
+
+def page(
+    db: Connection, server: int, board: Leaderboard, period: Period, number: int, caller: int, today: int
+) -> Page:
+    """One page, counted from 1, or the nearest that exists."""
+    key = {
+        "server": server,
+        "board": board,
+        "period": period,
+        "since": period.first_day(today),
+        "today": today,
+    }
+
+    def rank_of(row: Row) -> int:
+        return 1 + int(db.execute(_COUNT_AHEAD, key | dict(row)).fetchone()[0])
+
+    def standing(row: Row, rank: int) -> Standing:
+        name = members.name_of(db, row["user"], server)
+        return Standing(rank, row["user"], name, row["score"], row["tiebreak"] * tiebreak_sign(board))
+
+    pages = max(1, ceil(db.execute(_COUNT, key).fetchone()[0] / PAGE_SIZE))
+    number = min(max(number, 1), pages)
+    skipped = (number - 1) * PAGE_SIZE
+    rows = db.execute(_PAGE, key | {"size": PAGE_SIZE, "skipped": skipped}).fetchall()
+    # The first line may be tied with the page before. Any other score ranks where it first appears.
+    ranks = {(row["score"], row["tiebreak"]): rank_of(row) for row in rows[:1]}
+    standings = [
+        standing(row, ranks.setdefault((row["score"], row["tiebreak"]), place))
+        for place, row in enumerate(rows, skipped + 1)
+    ]
+    own = db.execute(_ONE_PLAYER, key | {"user": caller}).fetchone()
+    return Page(number, pages, members.season(db, server), standings, own and standing(own, rank_of(own)))

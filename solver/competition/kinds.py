@@ -1,0 +1,109 @@
+"""The kinds of game, and the one policy of each. Other code asks the policy, never the kind."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import Enum, StrEnum, auto
+
+from solver.text import N_, Message
+
+
+class Leaderboard(StrEnum):
+    """The standings that each server keeps."""
+
+    WINS = "wins"
+    LADDER = "ladder"
+    DAILY = "daily"
+    DUELS = "duels"
+
+
+class Series(Enum):
+    """What an attempt at a dealt position is one step of."""
+
+    LADDER = auto()
+    DAILY = auto()
+
+
+class Offer(Enum):
+    """A next step that a finished board can show as a button."""
+
+    REVIEW = auto()
+    REMATCH = auto()
+    INVITE_AGAIN = auto()
+    SHARE = auto()
+    LESSON = auto()
+    NEXT_DEAL = auto()
+    HELP_IF_STUCK = auto()
+
+
+@dataclass(frozen=True)
+class Policy:
+    """All that differs between the kinds of game."""
+
+    counts_on: Leaderboard | None  # where a win can count; None if it is always practice
+    offers: tuple[Offer, ...]
+    series: Series | None = None
+    private: bool = False
+    against_bot: bool = True
+    own_start: bool = False  # the player set the start, so a win needs real decisions and is capped by rules
+    help_cost: Message | None = None  # beyond making it practice
+
+    @property
+    def is_practice(self) -> bool:
+        return self.counts_on is None
+
+    @property
+    def is_dealt(self) -> bool:
+        """The bot chose the start, and the player says who goes first before seeing any move."""
+        return self.series is not None
+
+    @property
+    def shows_bot_moves(self) -> bool:
+        """Whether a player could watch the bot play a position of their own choosing."""
+        return self.against_bot and not self.is_dealt
+
+
+class Kind(StrEnum):
+    """Why a game is being played. The values are stored and exported."""
+
+    CHALLENGE = "challenge"
+    RETRY = "retry"
+    LADDER = "ladder"
+    DAILY = "daily"
+    DUEL = "duel"
+
+    @property
+    def policy(self) -> Policy:
+        return _POLICIES[self]
+
+
+_POLICIES = {
+    Kind.CHALLENGE: Policy(
+        counts_on=Leaderboard.WINS,
+        offers=(Offer.REVIEW, Offer.REMATCH, Offer.HELP_IF_STUCK),
+        own_start=True,
+    ),
+    Kind.RETRY: Policy(counts_on=None, offers=(Offer.REVIEW, Offer.REMATCH)),
+    Kind.LADDER: Policy(
+        counts_on=Leaderboard.WINS,
+        offers=(Offer.REVIEW, Offer.LESSON, Offer.NEXT_DEAL),
+        series=Series.LADDER,
+        help_cost=N_("That breaks your ladder run."),
+    ),
+    Kind.DAILY: Policy(
+        counts_on=Leaderboard.WINS,
+        offers=(Offer.SHARE, Offer.REVIEW),
+        series=Series.DAILY,
+        private=True,
+        help_cost=N_("The daily puzzle will not count as solved."),
+    ),
+    Kind.DUEL: Policy(
+        counts_on=Leaderboard.DUELS,
+        offers=(Offer.REVIEW, Offer.INVITE_AGAIN),
+        against_bot=False,
+        help_cost=N_("Your opponent will be told."),
+    ),
+}
+
+
+def kinds_where(applies: Callable[[Policy], bool]) -> list[Kind]:
+    return [kind for kind in Kind if applies(kind.policy)]

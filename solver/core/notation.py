@@ -1,0 +1,47 @@
+"""How a game's states and moves are typed and stored."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple
+
+from solver.core.rules import S
+from solver.errors import InputError
+
+
+class Options(NamedTuple):
+    """The four options that describe a game. None leaves one at its default."""
+
+    game: str | None = None
+    position: str | None = None
+    moves: str | None = None
+    last: str | None = None
+
+
+class BadMove(InputError):
+    """Why typed text is not a move. The player is also told which moves there are."""
+
+
+class Notation(ABC, Generic[S]):
+    """Text to states and back. What `write` gives is stored, so `load` must read it in every release."""
+
+    @abstractmethod
+    def parse(self, options: Options) -> S:
+        """Read tidied options as people type them, and refuse what is past a limit."""
+
+    @abstractmethod
+    def write(self, state: S) -> Options:
+        """The canonical options, without the game's name."""
+
+    @abstractmethod
+    def load(self, options: Options) -> S:
+        """Read what `write` gave. No limit applies, since limits may change after a game is stored."""
+
+    @abstractmethod
+    def parse_move(self, state: S, text: str) -> str | None:
+        """The move, legal or not, that tidied text names."""
+
+    def check_playable(self, state: S) -> None:
+        """Refuse a state that is past the limits for playing."""
+
+    def family(self, state: S) -> str | None:
+        """A stored name for the state's rules, if the game's own name does not settle them."""
+        return None

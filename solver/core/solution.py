@@ -1,0 +1,27 @@
+"""What it means to solve a game."""
+
+from abc import ABC, abstractmethod
+from typing import Generic
+
+from solver.core.rules import Outcome, S_contra
+
+
+class Solution(ABC, Generic[S_contra]):
+    """Exact answers about the states of one game."""
+
+    @abstractmethod
+    def outcome(self, state: S_contra) -> Outcome: ...
+
+    def best_moves(self, state: S_contra) -> list[str]:
+        """Every move that keeps the outcome; none in a lost position."""
+        if (outcome := self.outcome(state)) is Outcome.LOSS:
+            return []
+        return [move for move in state.legal_moves() if self.outcome(state.after(move)) is outcome.flipped]
+
+    def preferred_moves(self, state: S_contra) -> list[str]:
+        """The best moves that the bot chooses among."""
+        return self.best_moves(state)
+
+    def moves_left(self, state: S_contra) -> int | None:
+        """Moves by both sides if the winner hurries and the loser stalls, where that is known."""
+        return None

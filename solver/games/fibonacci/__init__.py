@@ -1,0 +1,24 @@
+"""Fibonacci nim."""
+
+from solver.core.game import Game
+from solver.core.notation import Options
+from solver.engines.search import Solver
+from solver.games.fibonacci.lesson import FibonacciTeacher
+from solver.games.fibonacci.notation import FibonacciNotation
+from solver.games.fibonacci.solution import Zeckendorf
+from solver.games.fibonacci.wording import FibonacciWording
+from solver.text import N_
+
+GAME = Game(
+    title=N_("Fibonacci nim"),
+    about=N_("take at most twice the last take"),
+    defaults=Options("fibonacci", "20"),
+    notation=FibonacciNotation(),
+    solution=Solver(Zeckendorf()),
+    wording=FibonacciWording,
+    teacher=FibonacciTeacher(),
+    refusals={
+        "moves": N_("Fibonacci nim has no `moves` option: the last take sets the limit, as in `17 max 4`."),
+        "last": N_("Fibonacci nim has no `last` option: the last counter always wins."),
+    },
+)

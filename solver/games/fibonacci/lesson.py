@@ -1,0 +1,99 @@
+"""The lesson for Fibonacci nim."""
+
+from solver.core.figures import Cell, Grids, Mark, Panel, short
+from solver.core.lesson import Lesson, Strategy, Teacher
+from solver.core.sequences import chunks
+from solver.games.fibonacci.rules import Fibonacci
+from solver.games.fibonacci.solution import NUMBERS, zeckendorf
+from solver.text import _, words
+
+
+class SmallestPart(Strategy[Fibonacci]):
+    """Take the smallest term of the pile's Zeckendorf sum."""
+
+    def sentences(self) -> list[str]:
+        return [
+            _(
+                "Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13, ...), always using the largest "
+                "that fits. Take the smallest part."
+            )
+        ]
+
+    def allows(self, state: Fibonacci, move: str) -> bool:
+        return int(move) == zeckendorf(state.pile)[-1]
+
+
+class FibonacciTeacher(Teacher[Fibonacci]):
+    """Teaches the Zeckendorf sum."""
+
+    def lesson(self, state: Fibonacci, move: str | None) -> Lesson:
+        return Lesson(
+            why=[
+                _(
+                    "Each Fibonacci number is the sum of the two before it. Splitting off the largest that "
+                    "fits, again and again, never uses two neighbours. This is the pile's Zeckendorf sum."
+                ),
+                _(
+                    "So each part is more than twice the next smaller one. When you take the smallest part, "
+                    "the next is out of their reach. They can only break into it, and that always leaves a "
+                    "smallest part no more than twice what they took, which you can take."
+                ),
+                _(
+                    "You keep taking whole parts and they never do, so the last part, and the last counter, "
+                    "are yours. A player who cannot take the smallest part has to break into it, and loses "
+                    "in just this way."
+                ),
+            ],
+            figure=lambda: _figure(state, is_won=move is not None),
+            pattern=SmallestPart(),
+            notes=[_worked(state)] if state.pile else [],
+        )
+
+
+def _as_sum(pile: int) -> str:
+    terms = list(map(words.number, zeckendorf(pile)))
+    return (
+        f"{words.number(pile)} = {' + '.join(terms if len(terms) <= 6 else [terms[0], '...', *terms[-3:]])}"
+    )
+
+
+def _worked(state: Fibonacci) -> str:
+    smallest = zeckendorf(state.pile)[-1]
+    if smallest == state.pile:
+        split = _("Here {pile} is itself a Fibonacci number.", pile=state.pile)
+    else:
+        split = _("Here {sum}.", sum=_as_sum(state.pile))
+    if smallest <= state.most:
+        reach = _("The smallest part is {part}, which you may take.", part=smallest)
+    else:
+        reach = _(
+            "The smallest part is {part}, but you may take only {most}.", part=smallest, most=state.most
+        )
+    return words.sentences(split, reach)
+
+
+def _figure(state: Fibonacci, is_won: bool) -> Grids:
+    terms = zeckendorf(state.pile)
+    takeable = Mark.WIN if is_won else Mark.LOSS
+    first = max(NUMBERS.index(terms[-1]) - 12, 0) if terms else 0
+    numbers = [number for number in NUMBERS[first : first + 18] if number <= max(state.pile, 1)]
+
+    def cell(number: int) -> Cell:
+        if number not in terms:
+            return Cell(short(number), Mark.FAINT)
+        if number == terms[-1]:
+            return Cell(short(number), takeable, here=True)
+        return Cell(short(number), Mark.TARGET)
+
+    if not 0 < state.pile < 5000:
+        title = _("The Fibonacci numbers near the smallest part")
+    elif len(terms) == 1:
+        title = _("{pile} is itself a Fibonacci number", pile=state.pile)
+    else:
+        title = _as_sum(state.pile)
+    smallest = _("smallest: take it") if is_won else _("smallest: too large")
+    return Grids(
+        words.sentences(_("Fibonacci numbers, with the parts of the pile marked."), f"{title}."),
+        [Panel(title, chunks(list(map(cell, numbers)), 6))],
+        [(Cell(mark=Mark.TARGET), _("a part")), (Cell(mark=takeable, here=True), smallest)],
+    )

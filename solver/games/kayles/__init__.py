@@ -1,0 +1,27 @@
+"""Kayles."""
+
+from solver.core.game import Game
+from solver.core.notation import Options
+from solver.engines.search import Solver
+from solver.games.kayles.lesson import KaylesTeacher
+from solver.games.kayles.notation import KaylesNotation
+from solver.games.kayles.solution import RowValues
+from solver.games.kayles.wording import KaylesWording
+from solver.text import N_
+
+GAME = Game(
+    title=N_("Kayles"),
+    about=N_("knock down one pin, or two neighbours"),
+    defaults=Options("kayles", "12"),
+    notation=KaylesNotation(),
+    solution=Solver(RowValues()),
+    wording=KaylesWording,
+    teacher=KaylesTeacher(),
+    refusals={
+        "moves": N_("Kayles has no `moves` option: a move is always one pin or two neighbours."),
+        "last": N_(
+            "Kayles has no `last` option: the last pin always wins, since my rule for `last: loses` is wrong "
+            "for this game."
+        ),
+    },
+)

@@ -1,0 +1,92 @@
+"""The lesson for noughts and crosses."""
+
+from solver.core.figures import Cell, Grids, Mark, Panel
+from solver.core.lesson import Columns, Lesson, Teacher
+from solver.core.rules import Outcome
+from solver.games.tictactoe.notation import TicTacToeNotation
+from solver.games.tictactoe.rules import TicTacToe, threats
+from solver.games.tictactoe.solution import AllPositions
+from solver.text import N_, _, words
+
+_RESULTS = {Outcome.WIN: N_("win"), Outcome.DRAW: N_("draw"), Outcome.LOSS: N_("loss")}
+
+
+class TicTacToeTeacher(Teacher[TicTacToe]):
+    """Names the motive of the best move."""
+
+    def lesson(self, state: TicTacToe, move: str | None) -> Lesson:
+        solution = AllPositions()
+        results = {square: solution.outcome(state.after(square)).flipped for square in state.legal_moves()}
+        rows = [
+            (square, _RESULTS[result](), str(solution.moves_left(state.after(square)) + 1))
+            for square, result in results.items()
+        ]
+        return Lesson(
+            why=[
+                _(
+                    "A fork makes two threats at once, and only one can be blocked. Against a player who "
+                    "always blocks, it is the only way to win."
+                ),
+                _(
+                    "I played out every possible game from here, working back from the full and finished "
+                    "boards. With best play on both sides, each square gives:"
+                ),
+                Columns([(_("Square"), _("Result"), _("Moves")), *rows]),
+            ],
+            figure=lambda: _figure(state, results),
+            pattern=_(
+                "Check in order: can you win, must you block, can you make a fork (two threats at once), "
+                "must you stop one?"
+            ),
+            notes=[_motive(state, move, results) if move else _why_lost(state)],
+        )
+
+
+def _why_lost(state: TicTacToe) -> str:
+    against = threats(state.other, state.mover)
+    if len(against) > 1:
+        return _(
+            "They have a fork: you cannot block both {one} and {other}.", one=against[0], other=against[1]
+        )
+    if against:
+        return _("You must block at {square}, and then they can make a fork.", square=against[0])
+    return _("Whatever you play, they can force a fork.")
+
+
+def _motive(state: TicTacToe, move: str, results: dict[str, Outcome]) -> str:
+    after = state.after(move)
+    made = threats(after.other, after.mover)
+    if after.is_over and results[move] is Outcome.WIN:
+        return _("Win: {move} completes your line.", move=move)
+    if threats(state.other, state.mover):
+        block = _("Block: they threaten to win at {move}.", move=move)
+        return words.sentences(block, _("It makes a fork too.") if len(made) > 1 else "")
+    if len(made) > 1:
+        return _("Fork: {move} threatens both {one} and {other}.", move=move, one=made[0], other=made[1])
+    if results[move] is Outcome.WIN:
+        return _("Set up a fork: after {move}, they cannot stop you from making one.", move=move)
+    if losing := [square for square in results if results[square] is Outcome.LOSS]:
+        return _(
+            "Stop a fork: {move} is safe, but after {squares} they could force one.",
+            move=move,
+            squares=words.alternatives(losing),
+        )
+    return _("Nothing is urgent here: every free square holds the draw.")
+
+
+def _figure(state: TicTacToe, results: dict[str, Outcome]) -> Grids:
+    def cell(square: str) -> Cell:
+        if square in results:
+            return Cell(_RESULTS[results[square]](), Mark[results[square].name])
+        sign = state.sign_at(square)
+        return Cell(mark=Mark.FAINT) if sign == "." else Cell(sign.upper())
+
+    board = str(TicTacToeNotation().write(state).position)
+    if marked := ", ".join(f"{square} {_RESULTS[result]()}" for square, result in results.items()):
+        alt = _("The board {board}. Free squares: {squares}.", board=board, squares=marked)
+    else:
+        alt = _("The board {board}. Free squares: none.", board=board)
+    title = "" if state.is_over else _("What each square gives {sign}", sign=state.signs[0].upper())
+    return Grids(
+        alt, [Panel(title, [[cell(column + row) for column in "abc"] for row in "123"], "abc", "123")]
+    )

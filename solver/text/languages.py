@@ -1,0 +1,73 @@
+"""The languages that the bot speaks, and which one is being spoken now."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass
+from datetime import date
+from gettext import NullTranslations
+
+
+@dataclass(frozen=True)
+class Language:
+    """A catalogue of messages, with Babel's way of writing numbers, lists and dates in that language."""
+
+    locale: str
+    catalogue: NullTranslations
+
+    # Babel is imported on first use, since loading it takes longer than most solves.
+
+    def grouped(self, value: int) -> str:
+        from babel.numbers import format_decimal
+
+        return format_decimal(value, locale=self.locale)
+
+    def listing(self, items: list[str], *, is_choice: bool) -> str:
+        from babel.lists import format_list
+
+        return format_list(items, "or" if is_choice else "standard", self.locale)
+
+    def day(self, day: date) -> str:
+        from babel.dates import format_skeleton
+
+        return format_skeleton("MMMMEEEEd", day, locale=self.locale)
+
+
+class English(Language):
+    """Needs no Babel, and writes no comma before "and" or after a weekday."""
+
+    def grouped(self, value: int) -> str:
+        return f"{value:,}"
+
+    def listing(self, items: list[str], *, is_choice: bool) -> str:
+        *most, last = items
+        return f"{', '.join(most)} {'or' if is_choice else 'and'} {last}" if most else last
+
+    def day(self, day: date) -> str:
+        return f"{day:%A} {day.day} {day:%B}"
+
+
+ENGLISH = English("en", NullTranslations())
+LANGUAGES: dict[str, Language] = {"en": ENGLISH}
+
+_spoken: ContextVar[Language] = ContextVar("language", default=ENGLISH)
+spoken = _spoken.get
+
+
+def language_for(locale: str) -> Language:
+    """The language for a locale such as `pt-BR`, or English if there is no catalogue for it."""
+    return LANGUAGES.get(locale.partition("-")[0], ENGLISH)
+
+
+def speak(language: Language) -> None:
+    """Use this language for the rest of the current task."""
+    _spoken.set(language)
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _spoken.set(language)
+    try:
+        yield
+    finally:
+        _spoken.reset(token)

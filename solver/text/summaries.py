@@ -1,0 +1,37 @@
+"""Long lists, made short enough to read."""
+
+from collections.abc import Iterable, Sequence
+
+from solver.text import words
+from solver.text.translation import _, ngettext
+
+
+def first_few(items: Sequence[str | int], most: int) -> list[str | int]:
+    """The items that fit, then a count of the rest, to be listed as `1, 2 and 7 more`."""
+    if len(items) <= most:
+        return list(items)
+    return [*items[:most], ngettext("{count} more", "{count} more", len(items) - most)]
+
+
+def runs(values: Iterable[int]) -> list[tuple[int, int]]:
+    """The first and last of each unbroken stretch of rising values."""
+    found: list[tuple[int, int]] = []
+    for value in values:
+        if found and found[-1][1] == value - 1:
+            found[-1] = (found[-1][0], value)
+        else:
+            found.append((value, value))
+    return found
+
+
+def span(low: int, high: int) -> str:
+    """`1 to 3`."""
+    return words.number(low) if low == high else _("{low} to {high}", low=low, high=high)
+
+
+def stretches(values: Iterable[int]) -> str:
+    """`1 to 3, 7 or 8`."""
+    parts: list[str | int] = []
+    for low, high in runs(values):
+        parts += [span(low, high)] if high - low > 1 else range(low, high + 1)
+    return words.alternatives(parts)
