@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo run test lint
+.PHONY: demo run test lint messages
 
 demo: .venv/with-demo
 	@$(BIN)/nimatron demo
@@ -10,12 +10,16 @@ run: .venv/with-nothing
 	@$(BIN)/nimatron
 
 test: .venv/with-test
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 $(if $(COVERAGE),--cov)
 
 lint: .venv/with-test
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+
+messages: .venv/with-test
+	$(BIN)/pybabel --quiet extract --project Nimatron --add-location file --add-comments Translators: \
+		--keywords 'NN_:1,2 locale_str' --output solver/text/catalogues/nimatron.pot cogs host solver
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Nimatron needs Python 3.11 or later: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

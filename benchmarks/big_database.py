@@ -20,6 +20,11 @@ _MATCH = """
         player, rival, rung, run, chooser, first, played, step, day, started_at, moved_at, ending, winner)
     VALUES (?, ?, ?, ?, 0, 'takeaway', '21', '1-3', 'wins', 'perfect', ?, ?, ?, 0, 0, 0, ?, 3, ?, ?, ?, ?, ?)
 """
+_RESULT = """
+    INSERT INTO results (user, server, number, match, kind, game, family, rung, opponent, season, day,
+        outcome, aided, counted, decisions, correct)
+    VALUES (?, ?, ?, ?, ?, 'takeaway', 'piles 1-3 wins', ?, ?, 1, ?, ?, 0, ?, 6, ?)
+"""
 
 
 def build(path):
@@ -33,7 +38,8 @@ def build(path):
         db.execute("INSERT INTO servers (id) VALUES (?)", (GUILD,))
         users = range(FIRST_USER, FIRST_USER + PLAYERS)
         db.executemany(
-            "INSERT INTO members VALUES (?, ?, ?, 0)", ((u, GUILD, f"player{u % PLAYERS}") for u in users)
+            "INSERT INTO members (user, server, name, removed) VALUES (?, ?, ?, 0)",
+            ((u, GUILD, f"player{u % PLAYERS}") for u in users),
         )
         for id in range(1, FINISHED + OPEN + 1):
             is_open, lap = id > FINISHED, id // PLAYERS
@@ -50,11 +56,10 @@ def build(path):
                 (id, GUILD, id, kind, user, rival, rung, played, day, now, now, ending, winner),
             )
             if is_open:
-                db.execute("INSERT INTO seats VALUES (?, ?, ?)", (user, id, id))
+                db.execute("INSERT INTO seats (user, channel, match) VALUES (?, ?, ?)", (user, id, id))
             else:
                 db.execute(
-                    "INSERT INTO results VALUES (?, ?, ?, ?, ?, 'takeaway', 'piles 1-3 "
-                    "wins', ?, ?, 1, ?, ?, 0, ?, 6, ?)",
+                    _RESULT,
                     (user, GUILD, id, id, kind, rung, rival, day, "win" if won else "loss", won, 5 + won),
                 )
         for user in users:

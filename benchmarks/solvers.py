@@ -93,7 +93,7 @@ SOLVES = {
 COMPARED = [
     ("1,3,4 at 10^6", "easyAI 1,3,4 at 10^6"),
     ("Chomp 8x10", "easyAI Chomp 8x10"),
-    ("Chomp 12x12", "plain search of Chomp 8x10"),
+    ("Chomp 8x10", "plain search of Chomp 8x10"),
     ("noughts and crosses", "OpenSpiel noughts and crosses"),
 ]
 

@@ -107,7 +107,7 @@ class Admin(Cog):
                     "Game {number}: **{game}** in {channel}",
                     number=number,
                     game=title(game),
-                    channel=f"<#{game.channel}>",
+                    channel=names.channel(game.channel),
                 )
             )
             answers.append((_("End game {number}", number=number), actions.END_GAME(game.id)))

@@ -23,12 +23,14 @@ from solver.core.notation import Options
 from solver.core.position import Position
 from solver.engines.opponent import MISTAKE_RATES
 from solver.games import setup
-from solver.text import N_, _
+from solver.text import N_, _, words
 
 
 def _level_label(level: Level) -> str:
     if rate := MISTAKE_RATES[level]:
-        return _("{level}: errs on {share} of decisions", level=LEVEL_NAMES[level](), share=f"{rate:.0%}")
+        return _(
+            "{level}: errs on {share} of decisions", level=LEVEL_NAMES[level](), share=words.percent(rate)
+        )
     return _("{level}: never errs", level=LEVEL_NAMES[level]())
 
 

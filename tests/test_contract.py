@@ -20,7 +20,8 @@ from solver.core.match import PLAYER, Level, Match
 from solver.core.position import is_playable
 from solver.core.rules import Outcome
 from solver.engines import opponent
-from solver.games import GAMES, setup
+from solver.engines.search import Search
+from solver.games import GAMES, load, setup
 from solver.teaching.explanation import explain, named_move, try_move
 from tests.support import search
 from tests.support.loopback.limits import violations
@@ -70,7 +71,7 @@ def test_every_game_ends(game):
 
 def test_positions_and_moves_survive_a_round_trip_through_text(game):
     for position in small(game) + starts(game, "largest") + starts(game, "extreme"):
-        assert setup(position.options) == position
+        assert setup(position.options) == load(position.options) == position
     for position in some(small(game), 150):
         moves = list(position.legal_moves())
         assert len(set(moves)) == len(moves) == position.state.move_count()
@@ -84,6 +85,13 @@ def test_positions_and_moves_survive_a_round_trip_through_text(game):
 def test_the_solver_agrees_with_exhaustive_search(game):
     for position in small(game):
         search.assert_agrees(position)
+
+
+def test_plain_search_solves_it_from_its_rules_alone(game):
+    for position in small(game):
+        assert (Search().outcome(position.state), Search().moves_left(position.state)) == search.solve(
+            position
+        )
 
 
 def test_the_bot_keeps_every_win_and_draw_against_any_play(game):

@@ -4,31 +4,59 @@ import doctest
 import re
 import shlex
 import subprocess
-from pathlib import Path
 
 import pytest
 
+from cogs.views import actions
+from cogs.views.drawings import DRAWINGS
+from cogs.views.drawings.drawing import Drawing
 from cogs.views.guides import privacy_screen
+from data import bookmarks
+from data.bookmarks import Bookmark
 from solver.competition.rungs import RUNGS
 from solver.games import GAMES
+from tests.support import search
 from tests.support.bot_process import BOT
+from tests.support.source import ROOT
 
-ROOT = Path(__file__).parents[1]
 PAGES = {path.name: path for path in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]}
 TEXT = {name: path.read_text("utf-8") for name, path in PAGES.items()}
 
 
-def blocks(language):
+WORKED_EXAMPLE = "adding-a-game.md"
+
+
+def blocks(language, pages=PAGES):
     return [
-        block for text in TEXT.values() for block in re.findall(rf"```{language}\n(.*?)```", text, re.DOTALL)
+        block for page in pages for block in re.findall(rf"```{language}\n(.*?)```", TEXT[page], re.DOTALL)
     ]
 
 
-@pytest.mark.parametrize("block", blocks("pycon"))
-def test_python_examples(block):
-    example = doctest.DocTestParser().get_doctest(block, {}, "docs", None, None)
+def assert_session_holds(block, names):
+    example = doctest.DocTestParser().get_doctest(block, names, "docs", None, None)
     result = doctest.DocTestRunner(optionflags=doctest.ELLIPSIS).run(example)
     assert result.attempted and not result.failed
+
+
+@pytest.mark.parametrize("block", blocks("pycon", [page for page in PAGES if page != WORKED_EXAMPLE]))
+def test_python_examples(block):
+    assert_session_holds(block, {})
+
+
+async def test_the_worked_example_is_a_game_that_the_bot_plays(ada, monkeypatch):
+    names = {}
+    for block in blocks("python", [WORKED_EXAMPLE]):
+        exec(block, names)
+    monkeypatch.setitem(GAMES, "turtles", names["GAME"])
+    monkeypatch.setitem(DRAWINGS, "turtles", Drawing)
+    for block in blocks("pycon", [WORKED_EXAMPLE]):
+        assert_session_holds(block, names)
+    for position in search.reachable(search.position("turtles", "hhhhhhh")):
+        search.assert_agrees(position)
+    saved = Bookmark(search.position("turtles"))
+    await ada.club.bot.services.db.write(bookmarks.save, saved, ada.club.bot.services.clock.now())
+    board = await ada.click(await ada.forge(actions.EXPLAIN(saved.key, 1)), "Play this")
+    assert "Every coin shows tails. **Ada wins!**" in await ada.win(board)
 
 
 @pytest.mark.parametrize("block", blocks("console"))

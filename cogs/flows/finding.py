@@ -1,6 +1,7 @@
 """Finding the match that a command or a control is about."""
 
 from cogs.core.context import Context
+from cogs.views import names
 from data import matches, stored_matches
 from data.stored_matches import StoredMatch
 from solver import InputError
@@ -26,7 +27,7 @@ async def match_here(ctx: Context) -> StoredMatch:
     if stored := await ctx.db.read(stored_matches.open_in, ctx.user, ctx.channel):
         return stored
     games = await ctx.db.read(stored_matches.open_of, ctx.user)
-    elsewhere = [f"<#{game.channel}>" for game in games if game.server == ctx.server]
+    elsewhere = [names.channel(game.channel) for game in games if game.server == ctx.server]
     where = _("You have one in {channel}.", channel=elsewhere[0]) if elsewhere else ""
     raise InputError(
         words.sentences(_("You have no game in this channel."), where, _("Start one with `/challenge`."))

@@ -23,3 +23,8 @@ def shown(name: str | None) -> str:
 def of_seats(stored: StoredMatch) -> list[str]:
     """Both players' names, the bot's included."""
     return [*map(shown, stored.names), "Nimatron"][:2]
+
+
+def channel(id: int) -> str:
+    """A link, which each reader's Discord fills in."""
+    return f"<#{id}>"

@@ -8,7 +8,7 @@ from solver.competition.progress import Climb
 from solver.competition.rungs import RUNGS, TOP
 from solver.games import GAMES
 from solver.teaching.grading import Tally
-from solver.text import _, ngettext
+from solver.text import _, ngettext, words
 
 
 def stats_screen(stats: Stats, display_name: str) -> Screen:
@@ -46,12 +46,12 @@ def _overall(stats: Stats) -> list[str]:
         lines.append(
             _(
                 "**Decisions played right:** {share} of {decisions}",
-                share=f"{total.share:.0%}",
+                share=words.percent(total.share),
                 decisions=total.decisions,
             )
         )
     if weakest := progress.weakest({name: game.tally for name, game in stats.games.items()}):
-        share = f"{stats.games[weakest].tally.share:.0%}"
+        share = words.percent(stats.games[weakest].tally.share)
         lines.append(_("**Weakest game:** {game}, {share} right", game=GAMES[weakest].title(), share=share))
     return lines
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from cogs.views import names
 from data.calendar import date_of
 from data.stored_matches import NO_SERVER, StoredMatch
 from solver.competition.kinds import Series
@@ -35,6 +36,6 @@ def titles(games: Sequence[StoredMatch], here: int) -> str:
             return f"**{title(game)}**"
         if game.server == NO_SERVER:
             return _("**{game}** in our direct messages", game=title(game))
-        return _("**{game}** in {channel}", game=title(game), channel=f"<#{game.channel}>")
+        return _("**{game}** in {channel}", game=title(game), channel=names.channel(game.channel))
 
     return words.listing(first_few(list(map(located, games)), 3))

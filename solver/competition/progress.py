@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.competition.rungs import NUMBERS, RUNGS, TOP, Rung
 from solver.core.figures import Chart
 from solver.teaching.grading import Tally
-from solver.text import _
+from solver.text import _, words
 
 WINS_TO_CLIMB = 3
 _CHART_POINTS = 12
@@ -78,8 +78,8 @@ def chart(games: Sequence[Tally]) -> Chart | None:
     alt = _(
         "Decisions played right over {games} games: {first} at first and {last} now.",
         games=len(games),
-        first=f"{shares[0]:.0%}",
-        last=f"{shares[-1]:.0%}",
+        first=words.percent(shares[0]),
+        last=words.percent(shares[-1]),
     )
     ends = (_("game {number}", number=1), _("game {number}", number=len(games)))
     return Chart(alt, _("Decisions played right"), shares, ("100%", "50%", "0%"), ends)

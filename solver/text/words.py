@@ -16,6 +16,10 @@ def number(value: int) -> str:
     return grouped(value) if value >= 10_000 else str(value)
 
 
+def percent(share: float) -> str:
+    return f"{share:.0%}"
+
+
 def day(value: date) -> str:
     """`Thursday 1 January`."""
     return spoken().day(value)

@@ -255,3 +255,26 @@ async def test_a_connection_dropped_during_an_announcement_still_gives_the_help(
     monkeypatch.setattr(discord.PartialMessageable, "send", drop)
     asker = ada.in_dm()
     assert "21 counters" in await asker.click(await asker.run("explain"), "Show me (makes it practice)")
+
+
+async def test_a_mistake_in_a_query_is_logged_with_its_traceback(club, ada, caplog):
+    club.expects_errors = True
+    club.sql("ALTER TABLE bookmarks RENAME TO elsewhere")
+    assert "Something went wrong on my side" in await ada.run("explain")
+    assert "Traceback" in caplog.text and "no such table" in caplog.text
+
+
+@pytest.mark.parametrize(
+    ("game", "position", "moves", "move"),
+    [("takeaway", "1 " * 12, "1-2000", "l1"), ("race", "2000", "1-2", "2"), ("kayles", "60", None, "4")],
+)
+async def test_a_stored_game_past_todays_limits_can_be_played_and_ends_when_idle(
+    club, ada, ben, game, position, moves, move
+):
+    for person in (ada, ben):
+        await person.run("challenge", game=game)
+    club.sql("UPDATE matches SET position = ?, moves = ? WHERE player = ?", position.strip(), moves, ada.id)
+    await club.restart()
+    assert not (await ada.run("move", move=move)).private
+    await club.wait(DAY + 120)
+    assert [game["ending"] for game in club.games()] == ["abandoned"] * 2

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from data import export, leaderboards, state, stored_matches
+from data import export, leaderboards, scores, state, stored_matches
 from data.calendar import Period
 from data.storage import file, migrations
 from data.storage.database import Database
@@ -81,6 +81,42 @@ def test_a_failed_migration_changes_nothing(tmp_path, monkeypatch):
     with pytest.raises(file.UnusableDatabase):
         file.prepare(path)
     assert rows(path) == before
+
+
+def test_a_migration_can_work_out_derived_rows_again(tmp_path, monkeypatch):
+    def derive(db):
+        for user, server in db.execute("SELECT user, server FROM members").fetchall():
+            scores.refresh(db, user, server, NEW_YEAR // DAY)
+
+    file.prepare(path := restored(tmp_path, 1))
+    before = rows(path)["scores"]
+    add_migration(tmp_path, monkeypatch, "DELETE FROM scores;", derive)
+    file.prepare(path)
+    assert rows(path)["scores"] == before
+
+
+def test_a_failed_python_step_undoes_its_script(tmp_path, monkeypatch):
+    file.prepare(path := restored(tmp_path, 1))
+    before = rows(path)
+    add_migration(tmp_path, monkeypatch, "DELETE FROM scores;", lambda db: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        file.prepare(path)
+    assert rows(path) == before
+
+
+async def test_a_mistake_in_one_query_is_not_a_storage_fault_and_spares_its_batch(tmp_path):
+    db = Database(tmp_path / "new.db")
+    await db.open()
+    try:
+        writes = (
+            db.write(lambda connection: connection.execute("DELETE FROM typo")),
+            db.write(state.put, "a", 1),
+        )
+        mistake, _ = await asyncio.gather(*writes, return_exceptions=True)
+        assert type(mistake) is sqlite3.OperationalError
+        assert await db.read(state.get, "a") == 1
+    finally:
+        await db.close()
 
 
 async def test_changes_that_share_a_commit_stay_apart(tmp_path):

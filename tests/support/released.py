@@ -2,12 +2,11 @@
 
 import sqlite3
 from contextlib import closing
-from pathlib import Path
 from types import SimpleNamespace
 
 from tests.support.club import Person
+from tests.support.source import ROOT
 
-ROOT = Path(__file__).parents[2]
 SAMPLE = ROOT / "tests/formats/1.sql"
 SAMPLE_EXPORT = ROOT / "tests/formats/1.jsonl"
 BEHIND_THE_CONTROLS = ROOT / "tests/compatibility/controls-1.sql"

@@ -26,7 +26,7 @@ class WythoffWording(Wording[Wythoff]):
 
     def choices(self) -> str:
         each = [
-            _("up to {move} (`{example}`)", move=_taken(amounts[-1], place), example=f"{place}{amounts[-1]}")
+            _("up to {move} (`{example}`)", move=_taken(amounts[-1], place), example=place + str(amounts[-1]))
             for place, amounts in self.state.amounts().items()
         ]
         return _("You can take {amounts}.", amounts=words.alternatives(each))
