@@ -31,7 +31,7 @@ class Play(Cog):
         ctx = Context.of(interaction)
         stored = await finding.match_here(ctx)
         # A typed move names no step, but it cannot be meant for a position that came after it.
-        if ctx.services.recent.has_moved_since(stored, ctx.drawings_before):
+        if ctx.services.recent.has_moved_since(stored, ctx.shown_before):
             await playing.redraw_stale(ctx, stored.id, playing.mode_of(stored))
         else:
             await _play(ctx, stored, move, playing.mode_of(stored))

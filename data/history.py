@@ -82,7 +82,7 @@ def stats(db: Connection, user: int, server: int, today: int) -> Stats:
     by_game: dict[str, list[Tally]] = defaultdict(list)
     tallies, counted_wins = [], 0
     for game, outcome, counted, unaided, decisions, correct in db.execute(
-        f"""SELECT game, outcome, counted AND {sql.ON_WINS_BOARD} AND season = ?,
+        f"""SELECT game, outcome, counted AND {sql.COUNTS_AS_WIN} AND season = ?,
             NOT aided AND NOT {sql.PRACTICE}, decisions, correct FROM results
         WHERE user = ? AND server = ? AND outcome IS NOT NULL ORDER BY number""",
         (members.season(db, server), user, server),

@@ -47,12 +47,18 @@ class Page:
 
 
 def page(
-    db: Connection, server: int, board: Leaderboard, period: Period, number: int, caller: int, today: int
+    db: Connection,
+    server: int,
+    leaderboard: Leaderboard,
+    period: Period,
+    number: int,
+    caller: int,
+    today: int,
 ) -> Page:
     """One page, counted from 1, or the nearest that exists."""
     key = {
         "server": server,
-        "board": board,
+        "board": leaderboard,
         "period": period,
         "since": period.first_day(today),
         "today": today,
@@ -63,7 +69,7 @@ def page(
 
     def standing(row: Row, rank: int) -> Standing:
         name = members.name_of(db, row["user"], server)
-        return Standing(rank, row["user"], name, row["score"], row["tiebreak"] * tiebreak_sign(board))
+        return Standing(rank, row["user"], name, row["score"], row["tiebreak"] * tiebreak_sign(leaderboard))
 
     pages = max(1, ceil(db.execute(_COUNT, key).fetchone()[0] / PAGE_SIZE))
     number = min(max(number, 1), pages)

@@ -68,7 +68,7 @@ def _verdict(
 ) -> Verdict:
     today, same_rules = db.execute(
         f"""SELECT count(*), count(*) FILTER (WHERE {sql.OWN_START} AND family = ?) FROM results
-        WHERE user = ? AND server = ? AND season = ? AND day = ? AND counted AND {sql.ON_WINS_BOARD}""",
+        WHERE user = ? AND server = ? AND season = ? AND day = ? AND counted AND {sql.COUNTS_AS_WIN}""",
         (stored.match.start.family, user, stored.server, season, day),
     ).fetchone()
     win = Win(

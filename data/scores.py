@@ -13,15 +13,15 @@ from solver.competition.kinds import Leaderboard
 
 _OF_THE_PLAYER = "user = :user AND server = :server AND season = :season AND day >= :since"
 _TOTALS = f"""
-    SELECT count(*) FILTER (WHERE counted AND {sql.ON_WINS_BOARD}) AS wins,
+    SELECT count(*) FILTER (WHERE counted AND {sql.COUNTS_AS_WIN}) AS wins,
         count(*) FILTER (WHERE {sql.LADDER}) AS ladder_attempts,
         count(*) FILTER (WHERE {sql.DAILY} AND {history.CLEAN_WIN}) AS dailies_solved,
-        count(*) FILTER (WHERE counted AND {sql.ON_DUELS_BOARD}) AS duels_won
+        count(*) FILTER (WHERE counted AND {sql.COUNTS_AS_DUEL}) AS duels_won
     FROM results WHERE {_OF_THE_PLAYER}
 """
 _FIRST_WIN_OVER_EACH_OPPONENT = f"""
     SELECT opponent, min(match) FROM results
-    WHERE {_OF_THE_PLAYER} AND counted AND {sql.ON_DUELS_BOARD} GROUP BY opponent
+    WHERE {_OF_THE_PLAYER} AND counted AND {sql.COUNTS_AS_DUEL} GROUP BY opponent
 """
 
 
@@ -32,9 +32,9 @@ class Score(NamedTuple):
     tiebreak: int = 0
 
 
-def tiebreak_sign(board: Leaderboard) -> int:
+def tiebreak_sign(leaderboard: Leaderboard) -> int:
     """One index sorts every board from high to low, so a tiebreak where fewer is better is stored negated."""
-    return -1 if board is Leaderboard.LADDER else 1
+    return -1 if leaderboard is Leaderboard.LADDER else 1
 
 
 def refresh(db: Connection, user: int, server: int, today: int) -> None:
@@ -52,17 +52,23 @@ def _write_rows(db: Connection, user: int, server: int, today: int) -> None:
         player = {"user": user, "server": server, "season": season, "since": since}
         wins, ladder_attempts, dailies_solved, duels_won = db.execute(_TOTALS, player).fetchone()
         beaten = dict(db.execute(_FIRST_WIN_OVER_EACH_OPPONENT, player).fetchall())
-        boards = {
+        earned = {
             Leaderboard.WINS: Score(wins),
             Leaderboard.LADDER: Score(climb.number if ladder_attempts else 0, climb.attempts),
             Leaderboard.DAILY: Score(dailies_solved),
             Leaderboard.DUELS: Score(_different_people(beaten), duels_won),
         }
-        for board, (score, tiebreak) in boards.items():
+        for leaderboard, (score, tiebreak) in earned.items():
             if score:
-                place = {"user": user, "server": server, "board": board, "period": period, "since": since}
+                place = {
+                    "user": user,
+                    "server": server,
+                    "board": leaderboard,
+                    "period": period,
+                    "since": since,
+                }
                 sql.insert(
-                    db, "scores", place | {"score": score, "tiebreak": tiebreak * tiebreak_sign(board)}
+                    db, "scores", place | {"score": score, "tiebreak": tiebreak * tiebreak_sign(leaderboard)}
                 )
 
 

@@ -8,11 +8,10 @@ from solver.competition.kinds import Leaderboard, Policy, Series, kinds_where
 
 def insert(db: Connection, table: str, row: Mapping[str, object], *, replacing: bool = False) -> int:
     """Insert one row by its columns' names, and return its rowid."""
-    verb, places = "INSERT OR REPLACE" if replacing else "INSERT", ", ".join("?" * len(row))
-    return (
-        db.execute(f"{verb} INTO {table} ({', '.join(row)}) VALUES ({places})", [*row.values()]).lastrowid
-        or 0
-    )
+    verb = "INSERT OR REPLACE" if replacing else "INSERT"
+    columns, places = ", ".join(row), ", ".join("?" * len(row))
+    cursor = db.execute(f"{verb} INTO {table} ({columns}) VALUES ({places})", list(row.values()))
+    return cursor.lastrowid or 0
 
 
 def _kind_where(applies: Callable[[Policy], bool]) -> str:
@@ -24,7 +23,7 @@ def _kind_where(applies: Callable[[Policy], bool]) -> str:
 AGAINST_BOT = _kind_where(lambda policy: policy.against_bot)
 OWN_START = _kind_where(lambda policy: policy.own_start)
 PRACTICE = _kind_where(lambda policy: policy.is_practice)
-ON_WINS_BOARD = _kind_where(lambda policy: policy.counts_on is Leaderboard.WINS)
-ON_DUELS_BOARD = _kind_where(lambda policy: policy.counts_on is Leaderboard.DUELS)
+COUNTS_AS_WIN = _kind_where(lambda policy: policy.counts_on is Leaderboard.WINS)
+COUNTS_AS_DUEL = _kind_where(lambda policy: policy.counts_on is Leaderboard.DUELS)
 LADDER = _kind_where(lambda policy: policy.series is Series.LADDER)
 DAILY = _kind_where(lambda policy: policy.series is Series.DAILY)

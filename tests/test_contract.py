@@ -66,7 +66,7 @@ def test_every_game_ends(game):
             match = match.after(rng.choice(list(match.position.legal_moves())))
             assert match.position not in match.positions[:-1]
         assert match.position.is_over
-        assert match.position.words.ending().endswith(".")
+        assert match.position.wording.ending().endswith(".")
 
 
 def test_positions_and_moves_survive_a_round_trip_through_text(game):
@@ -78,7 +78,7 @@ def test_positions_and_moves_survive_a_round_trip_through_text(game):
         for move in moves:
             assert " " not in move
             assert position.read_move(move) == move
-            assert position.read_move(position.words.phrase(move).instruction) == move
+            assert position.read_move(position.wording.phrase(move).instruction) == move
             assert position.read_move(drawing_of(position).label(move)) == move
 
 

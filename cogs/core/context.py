@@ -41,7 +41,7 @@ class Context:
         self.name = interaction.user.display_name
         self.server = interaction.guild_id or NO_SERVER
         self.channel = interaction.channel_id or 0
-        self.drawings_before = services.recent.drawings
+        self.shown_before = services.recent.shown_count
         self._deferred: Mode | None = None
         speak(language_for(interaction.locale.value))
 
@@ -97,7 +97,7 @@ class Context:
         return await self.services.solver_pool.solve(work, self.user, lambda: self.defer(mode))
 
     async def show(self, draw: Callable[[], Screen], mode: Mode) -> None:
-        """Draw a screen and send it. It is drawn here, where it is known who will read it."""
+        """Draw a screen and send it. Drawing may need a slow solve, so it is done here."""
         await self._send(await self.solve(draw, mode), mode)
 
     async def tell(self, text: str) -> None:

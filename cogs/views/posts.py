@@ -17,7 +17,7 @@ def invitation_screen(invitation: Invitation, id: int, host_name: str) -> Screen
         starts = _("{host} goes first.", host=host) if invitation.first == PLAYER else _("You go first.")
     lines = [
         _("**{host}** invites you to a duel.", host=host),
-        start.words.summary(),
+        start.wording.summary(),
         words.sentences(starts, _("The invitation lapses after {minutes} minutes.", minutes=LIFETIME // 60)),
     ]
     buttons = [

@@ -58,7 +58,16 @@ def _overall(stats: Stats) -> list[str]:
 
 def _ladder(climb: Climb) -> str:
     if climb.rung is TOP:
-        run = _("streak {current} (best {best})", current=climb.run, best=climb.best_run)
-    else:
-        run = _("{wins} of {needed} wins", wins=climb.run, needed=progress.WINS_TO_CLIMB)
-    return _("**Ladder:** rung {rung} of {rungs}, {run}", rung=climb.number, rungs=len(RUNGS), run=run)
+        return _(
+            "**Ladder:** rung {rung} of {rung}, streak {current} (best {best})",
+            rung=climb.number,
+            current=climb.run,
+            best=climb.best_run,
+        )
+    return _(
+        "**Ladder:** rung {rung} of {rungs}, {wins} of {needed} wins",
+        rung=climb.number,
+        rungs=len(RUNGS),
+        wins=climb.run,
+        needed=progress.WINS_TO_CLIMB,
+    )

@@ -23,7 +23,7 @@ def suggested_moves(position: Position, typed: str) -> list[Choice[str]]:
         found = [legal_move(position, typed)]
     except InputError:
         found = []
-    wording = position.words
+    wording = position.wording
     for move in position.legal_moves():
         if len(found) == _MOST:
             break

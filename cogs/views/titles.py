@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from cogs.views import names
 from data.calendar import date_of
 from data.stored_matches import NO_SERVER, StoredMatch
-from solver.competition.kinds import Series
 from solver.competition.rungs import NUMBERS, rung_named
 from solver.core.match import Level
 from solver.text import N_, _, words
@@ -15,17 +14,13 @@ LEVEL_NAMES = {Level.PERFECT: N_("perfect"), Level.MEDIUM: N_("medium"), Level.E
 
 
 def title(stored: StoredMatch) -> str:
-    """The daily's title does not name its game, so that it can be shown to others."""
     game, level = stored.match.start.game.title(), stored.match.level
-    if stored.rung:
-        return _(
-            "Ladder rung {number}: {idea}", number=NUMBERS[stored.rung], idea=rung_named(stored.rung).title()
-        )
-    if stored.policy.series is Series.DAILY:
-        return _("Daily puzzle, {day}", day=words.day(date_of(stored.day)))
-    if level is None:
-        return _("Duel: {game}", game=game)
-    return game if level is Level.PERFECT else f"{game} ({LEVEL_NAMES[level]()})"
+    if level and level is not Level.PERFECT:
+        game = _("{game} ({level})", game=game, level=LEVEL_NAMES[level]())
+    if (template := stored.policy.title) is None:
+        return game
+    rung, idea = (NUMBERS[stored.rung], rung_named(stored.rung).title()) if stored.rung else (0, "")
+    return template(game=game, day=words.day(date_of(stored.day)), rung=rung, idea=idea)
 
 
 def titles(games: Sequence[StoredMatch], here: int) -> str:

@@ -39,8 +39,8 @@ def hint_screen(
 
 def review_screen(stored: StoredMatch, seat: int) -> Screen:
     judged = review(stored.match, seat)
-    lines = [stored.match.start.words.summary(), "", f"**{judged.story[0]}**"]
-    if judged.stumble and judged.stumble.words.landmark() is None:  # words cannot say where it was
+    lines = [stored.match.start.wording.summary(), "", f"**{judged.story[0]}**"]
+    if judged.stumble and judged.stumble.wording.landmark() is None:  # words cannot say where it was
         lines.append(drawing_of(judged.stumble).text())
     lines += [*judged.story[1:], *_marks(judged)]
     buttons = [Button(_("Try again"), actions.RETRY(stored.id), Style.BLUE)] if judged.can_try_again else []

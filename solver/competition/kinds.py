@@ -37,24 +37,22 @@ class Offer(Enum):
 
 @dataclass(frozen=True)
 class Policy:
-    """All that differs between the kinds of game."""
+    """How one kind of game is shown, counted and ended."""
 
     counts_on: Leaderboard | None  # where a win can count; None if it is always practice
     offers: tuple[Offer, ...]
+    title: Message | None = None  # the game's own, unless given. It may use {game}, {day}, {rung} and {idea}
     series: Series | None = None
+    is_dealt: bool = False  # the bot chose the start, and the player says who goes first before any move
     private: bool = False
     against_bot: bool = True
     own_start: bool = False  # the player set the start, so a win needs real decisions and is capped by rules
+    why_practice: Message | None = None
     help_cost: Message | None = None  # beyond making it practice
 
     @property
     def is_practice(self) -> bool:
         return self.counts_on is None
-
-    @property
-    def is_dealt(self) -> bool:
-        """The bot chose the start, and the player says who goes first before seeing any move."""
-        return self.series is not None
 
     @property
     def shows_bot_moves(self) -> bool:
@@ -82,23 +80,32 @@ _POLICIES = {
         offers=(Offer.REVIEW, Offer.REMATCH, Offer.HELP_IF_STUCK),
         own_start=True,
     ),
-    Kind.RETRY: Policy(counts_on=None, offers=(Offer.REVIEW, Offer.REMATCH)),
+    Kind.RETRY: Policy(
+        counts_on=None,
+        offers=(Offer.REVIEW, Offer.REMATCH),
+        why_practice=N_("This win does not count: a second try is practice."),
+    ),
     Kind.LADDER: Policy(
         counts_on=Leaderboard.WINS,
         offers=(Offer.REVIEW, Offer.LESSON, Offer.NEXT_DEAL),
+        title=N_("Ladder rung {rung}: {idea}"),
         series=Series.LADDER,
+        is_dealt=True,
         help_cost=N_("That breaks your ladder run."),
     ),
     Kind.DAILY: Policy(
         counts_on=Leaderboard.WINS,
         offers=(Offer.SHARE, Offer.REVIEW),
+        title=N_("Daily puzzle, {day}"),  # not the game, so that it can be shown to others
         series=Series.DAILY,
+        is_dealt=True,
         private=True,
         help_cost=N_("The daily puzzle will not count as solved."),
     ),
     Kind.DUEL: Policy(
         counts_on=Leaderboard.DUELS,
         offers=(Offer.REVIEW, Offer.INVITE_AGAIN),
+        title=N_("Duel: {game}"),
         against_bot=False,
         help_cost=N_("Your opponent will be told."),
     ),

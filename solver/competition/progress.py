@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.competition.rungs import NUMBERS, RUNGS, TOP, Rung
 from solver.core.figures import Chart
 from solver.teaching.grading import Tally
-from solver.text import _, words
+from solver.text import _, ngettext, words
 
 WINS_TO_CLIMB = 3
 _CHART_POINTS = 12
@@ -75,9 +75,10 @@ def chart(games: Sequence[Tally]) -> Chart | None:
         return None
     batches = [games[len(games) * n // points : len(games) * (n + 1) // points] for n in range(points)]
     shares = [Tally.total(batch).share for batch in batches]
-    alt = _(
-        "Decisions played right over {games} games: {first} at first and {last} now.",
-        games=len(games),
+    alt = ngettext(
+        "Decisions played right over {count} game: {first} at first and {last} now.",
+        "Decisions played right over {count} games: {first} at first and {last} now.",
+        len(games),
         first=words.percent(shares[0]),
         last=words.percent(shares[-1]),
     )

@@ -51,7 +51,7 @@ def join_thousands(text: str, *, refuse_ambiguous: bool) -> str:
     """Close up `1,000`, which no list can mean since no number starts with 0."""
 
     def close_up(match: re.Match[str]) -> str:
-        groups = re.split("[, ]", match[0])
+        groups = match[0].replace(",", " ").split()
         padded = any(len(group) == 3 and group.startswith("0") for group in groups[1:])
         shaped = _THOUSANDS.fullmatch(match[0])
         if shaped and padded:

@@ -25,7 +25,8 @@ class Position:
     @property
     def options(self) -> Options:
         """The options that give this position back."""
-        return self.game.notation.write(self.state)._replace(game=self.game.name)
+        written = self.game.notation.write(self.state)
+        return Options(self.game.name, written.position, written.moves, written.last)
 
     @property
     def family(self) -> str:
@@ -33,7 +34,7 @@ class Position:
         return self.game.notation.family(self.state) or self.game.name
 
     @property
-    def words(self) -> Wording[Any]:
+    def wording(self) -> Wording[Any]:
         return self.game.wording(self.state)
 
     def legal_moves(self) -> Iterator[str]:
@@ -87,14 +88,14 @@ def legal_move(position: Position, text: str) -> str:
         fault = str(reason)
     if move := _move_shown_as(position, text):
         return move
-    raise InputError(sentences(fault, position.words.choices()))
+    raise InputError(sentences(fault, position.wording.choices()))
 
 
 def _move_shown_as(position: Position, text: str) -> str | None:
     """Discord can send a suggestion's label in place of its value, in whatever language it was shown."""
     for move in position.legal_moves():
         if move.lstrip(ascii_lowercase) in text:  # every label holds its move's number
-            phrase = position.words.phrase(move)
+            phrase = position.wording.phrase(move)
             if text in (parsing.tidy(phrase.instruction), parsing.tidy(phrase.brief)):
                 return move
     return None

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Generic, NamedTuple
 
 from solver.core.rules import S
-from solver.text import N_, Message, words
+from solver.text import N_, Message, _, words
 
 
 @dataclass(frozen=True)
@@ -96,4 +96,5 @@ class Wording(ABC, Generic[S]):
 
     def summary(self) -> str:
         """`21 counters, take 1 to 3, last counter wins.`"""
-        return f"{words.capital(self.describe())}, {self.rules()}."
+        # Translators: as in "21 counters, take 1 to 3, last counter wins."
+        return words.capital(_("{position}, {rules}.", position=self.describe(), rules=self.rules()))

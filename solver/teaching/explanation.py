@@ -17,6 +17,7 @@ _FINAL_VERDICTS = {
     Outcome.LOSS: N_("The game is over: whoever moved last has won."),
 }
 _ALL_OTHERS = {
+    # Translators: {moves} is a verb in the infinitive with a list, as in "take 1, 2 or 4".
     Outcome.WIN: NN_(
         "There is {count} winning move: you can also {moves}.",
         "There are {count} winning moves: you can also {moves}.",
@@ -64,7 +65,7 @@ class Explanation:
 
     @property
     def headline(self) -> str:
-        return words.sentences(self.position.words.summary(), self.verdict)
+        return words.sentences(self.position.wording.summary(), self.verdict)
 
     @property
     def verdict(self) -> str:
@@ -74,7 +75,7 @@ class Explanation:
             return _("You cannot force a win.")
         if self.move is None:
             return _("You cannot force a win, so go second if you may.")
-        move = self.position.words.phrase(self.move).instruction
+        move = self.position.wording.phrase(self.move).instruction
         if self.outcome is Outcome.WIN:
             return _("You can win: {move}.", move=move)
         return _("Best play gives a draw: {move}.", move=move)
@@ -83,7 +84,7 @@ class Explanation:
     def advice(self) -> list[str]:
         """What follows the headline: the pattern to remember, then what the other moves do."""
         if self.position.is_over:
-            return [self.position.words.ending()]
+            return [self.position.wording.ending()]
         others = words.sentences(self._other_good_moves(), self._answers(), self._length())
         return [*self.lesson.advice, *([others] if others else [])]
 
@@ -100,7 +101,7 @@ class Explanation:
         others = [move for move in self.best_moves if move != self.move]
         if not others:
             return ""
-        shown = [self.position.words.phrase(move) for move in others[:_FEW]]
+        shown = [self.position.wording.phrase(move) for move in others[:_FEW]]
         moves = shown[0].verb.brief(move=words.alternatives(phrase.what for phrase in shown))
         sentence = (_ALL_OTHERS if len(others) <= _FEW else _SOME_OTHERS)[self.outcome]
         return sentence(len(self.best_moves), moves=moves)
@@ -119,7 +120,7 @@ class Explanation:
         after = self.position.after(wrong_move)
         if (reply := named_move(after)) is None:
             return ""
-        played, answer = self.position.words.phrase(wrong_move), after.words.phrase(reply)
+        played, answer = self.position.wording.phrase(wrong_move), after.wording.phrase(reply)
         sentence = played.verb.punishment if self.best_moves else played.verb.exchange
         return sentence(move=played.what, reply=answer.what, result=answer.result)
 
@@ -172,19 +173,19 @@ class Trial:
 
 
 def try_move(position: Position, move: str) -> Trial:
-    after, played = position.after(move), position.words.phrase(move)
+    after, played = position.after(move), position.wording.phrase(move)
     result = after.outcome().flipped
     story = [played.say(played.verb.you_try), _TRIAL_RESULTS[result]()]
     if not after.is_over:
         reply = named_move(after) or _longest_defence(after)
-        answer = after.words.phrase(reply)
+        answer = after.wording.phrase(reply)
         if result is Outcome.WIN:
             story += [_("Nothing saves them."), answer.say(answer.verb.they_try)]
         else:
             story.append(_("Their best answer is to {move}.", move=answer.instruction))
         after = after.after(reply)
     if after.is_over:
-        story.append(after.words.ending())
+        story.append(after.wording.ending())
     return Trial(words.sentences(*story), after)
 
 

@@ -38,9 +38,9 @@ def hints(match: Match) -> list[Hint]:
 
 def _what_to_do(match: Match, move: str | None) -> str:
     if move and match.first is None:
-        return _("Go first and {move}.", move=match.position.words.phrase(move).instruction)
+        return _("Go first and {move}.", move=match.position.wording.phrase(move).instruction)
     if move:
-        return f"{words.capital(match.position.words.phrase(move).instruction)}."
+        return f"{words.capital(match.position.wording.phrase(move).instruction)}."
     if match.first is None:
         return _("Go second.")
     if match.level is not Level.PERFECT:

@@ -79,13 +79,13 @@ def _gave_up_too_soon(match: Match, seat: int) -> str:
 
 def _way_on(match: Match) -> str:
     if move := named_move(match.position):
-        return _("Your best choice was to {move}.", move=match.position.words.phrase(move).instruction)
+        return _("Your best choice was to {move}.", move=match.position.wording.phrase(move).instruction)
     return _("Your best choice was to go second.")
 
 
 def _mistake(match: Match, index: int, yours: bool) -> str:
     position = match.positions[index]
-    wording = position.words
+    wording = position.wording
     played, better = wording.phrase(match.played[index]), wording.phrase(str(named_move(position)))
     mistake = played.verb.your_mistake if yours else played.verb.their_mistake
     gain = better.verb.would_have_won

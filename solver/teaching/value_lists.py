@@ -3,7 +3,16 @@
 from dataclasses import dataclass
 
 from solver.core.sequences import chunks
-from solver.text import _
+from solver.text import N_, _
+from solver.text.words import sentences
+
+# Up to ten values go in a sentence, and more go in lines of ten under a heading.
+_PILES = N_("Piles of 0 to {top} have the values {values}."), N_("Piles of 0 to {top} have the values:")
+_ROWS = N_("Rows of 0 to {top} have the values {values}."), N_("Rows of 0 to {top} have the values:")
+_REMAINDERS = (
+    N_("Remainders 0 to {top} have the values {values}."),
+    N_("Remainders 0 to {top} have the values:"),
+)
 
 
 @dataclass(frozen=True)
@@ -20,26 +29,19 @@ class ValueList:
         return self.values[size]
 
     def sentence(self) -> str:
-        top, values = len(self.values) - 1, self._listed()
-        if self.period == len(self.values):
-            return _(
-                "Divide each pile by {period}. Remainders 0 to {top} have the values{values}",
-                period=self.period,
-                top=top,
-                values=values,
-            )
-        if self.of_rows:
-            listed = _("Rows of 0 to {top} have the values{values}", top=top, values=values)
-        else:
-            listed = _("Piles of 0 to {top} have the values{values}", top=top, values=values)
-        if not self.period:
-            return listed
-        return "\n".join([listed, _("The last {period} then repeat for ever.", period=self.period)])
-
-    def _listed(self) -> str:
-        """The end of the sentence: ten values inline, or more as lines of ten."""
         tens = [" ".join(map(str, ten)) for ten in chunks(self.values, 10)]
+        top = len(self.values) - 1
+        if self.period == len(self.values):
+            lead = _("Divide each pile by {period}.", period=self.period)
+            inline, heading = _REMAINDERS
+        else:
+            lead = ""
+            inline, heading = _ROWS if self.of_rows else _PILES
         if len(tens) == 1:
-            return f" {tens[0]}."
-        lines = [_("From {size}: {values}", size=10 * n, values=ten) for n, ten in enumerate(tens)]
-        return "\n".join([":", *lines])
+            lines = [sentences(lead, inline(top=top, values=tens[0]))]
+        else:
+            lines = [sentences(lead, heading(top=top))]
+            lines += [_("From {size}: {values}", size=10 * n, values=ten) for n, ten in enumerate(tens)]
+        if self.period and not lead:
+            lines.append(_("The last {period} then repeat for ever.", period=self.period))
+        return "\n".join(lines)

@@ -7,9 +7,12 @@ from solver.text.words import number
 
 
 def _filled(template: str, arguments: dict[str, str | int]) -> str:
-    return template.format_map(
-        {name: number(value) if isinstance(value, int) else value for name, value in arguments.items()}
-    )
+    if not arguments:
+        return template
+    for name, value in arguments.items():
+        if isinstance(value, int):
+            arguments[name] = number(value)
+    return template.format_map(arguments)
 
 
 def _(message: str, /, **arguments: str | int) -> str:

@@ -239,12 +239,12 @@ def test_a_typed_move_is_not_applied_to_a_position_that_came_after_it():
     before = StoredMatch(Match.begin(search.position(), Level.PERFECT), Kind.CHALLENGE, 1, 1, (1,), ("Ada",))
     after = replace(before, match=before.match.after("1").after("1"))
     recent.keep(before)
-    typed_at = recent.drawings
+    typed_at = recent.shown_count
     assert not recent.has_moved_since(before, typed_at)
     assert recent.has_moved_since(after, typed_at), "a click is stored but not yet shown"
     recent.keep(after)
     assert recent.has_moved_since(after, typed_at), "the click was shown after the move was typed"
-    assert not recent.has_moved_since(after, recent.drawings)
+    assert not recent.has_moved_since(after, recent.shown_count)
 
 
 async def test_a_connection_dropped_during_an_announcement_still_gives_the_help(ada, ben, monkeypatch):

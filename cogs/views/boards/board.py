@@ -19,7 +19,7 @@ def board_screen(stored: StoredMatch, path: str = "", note: Message | None = Non
     drawing = drawing_of(match.position)
     lines = [
         _("**{player}** v **{rival}**", player=players[0], rival=players[1]),
-        f"{words.capital(match.position.words.rules())}.",
+        f"{words.capital(match.position.wording.rules())}.",
         drawing.text(),
         "",
         *_last_moves(match, players),
@@ -38,7 +38,7 @@ def board_screen(stored: StoredMatch, path: str = "", note: Message | None = Non
 def _last_moves(match: Match, players: list[str]) -> list[str]:
     lines = []
     for index in range(len(match.played))[-2:]:
-        phrase = match.positions[index].words.phrase(match.played[index])
+        phrase = match.positions[index].wording.phrase(match.played[index])
         lines.append(phrase.say(phrase.verb.played, player=players[match.mover(index)]))
     return lines
 
@@ -82,10 +82,8 @@ def _controls(stored: StoredMatch, path: str) -> list[Row]:
     rows: list[Row]
     others: list[Button]
     if _must_choose(stored):
-        rows, others = (
-            [[Button(_("Go first"), actions.STARTER(*at, match.turn), Style.BLUE), go_second()]],
-            [],
-        )
+        rows = [[Button(_("Go first"), actions.STARTER(*at, match.turn), Style.BLUE), go_second()]]
+        others = []
     else:
         picker = Picker(
             match.position, lambda move: actions.MOVE(*at, move), lambda to: actions.PICK(*at, to)

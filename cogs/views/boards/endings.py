@@ -32,7 +32,7 @@ def _result(stored: StoredMatch) -> str:
     if match.ending is Ending.CANCELLED:
         return _("An admin ended this game.")
     if match.winner is None:
-        return words.sentences(match.position.words.ending(), _("**It is a draw.**"))
+        return words.sentences(match.position.wording.ending(), _("**It is a draw.**"))
     loser = players[1 - match.winner]
     if match.ending is Ending.RESIGNED:
         reason = _("**{player}** resigned.", player=loser)
@@ -41,7 +41,7 @@ def _result(stored: StoredMatch) -> str:
     elif match.ending is Ending.CLAIMED:
         reason = _("**{player}** made no move for {minutes} minutes.", player=loser, minutes=CLAIM_MINUTES)
     else:
-        reason = match.position.words.ending()
+        reason = match.position.wording.ending()
     return words.sentences(reason, _("**{player} wins!**", player=players[match.winner]))
 
 
@@ -69,7 +69,7 @@ def _verdict(stored: StoredMatch, verdict: Verdict) -> str:
         case Verdict.REMOVED:
             return _("This win does not count: an admin has removed the winner from the boards.")
         case Verdict.RETRY:
-            return _("This win does not count: a second try is practice.")
+            return policy.why_practice() if policy.why_practice else ""
         case Verdict.AIDED if policy.against_bot:
             return _("This win does not count: a hint or an explanation made it practice.")
         case Verdict.AIDED:

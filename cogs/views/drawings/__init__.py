@@ -26,4 +26,4 @@ DRAWINGS: dict[str, Callable[[Any, Wording[Any]], Drawing[Any]]] = {
 
 
 def drawing_of(position: Position) -> Drawing[Any]:
-    return DRAWINGS[position.game.name](position.state, position.words)
+    return DRAWINGS[position.game.name](position.state, position.wording)

@@ -38,10 +38,10 @@ class Drawing(Generic[S]):
     """One state on a board. As it stands, it gives a heading and a plain list of moves."""
 
     state: S
-    words: Wording[S]
+    wording: Wording[S]
 
     def heading(self) -> str:
-        return f"### {capital(self.words.describe())}"
+        return f"### {capital(self.wording.describe())}"
 
     def text(self) -> str:
         """Markdown that reads well at phone width, which is about ten emoji."""
@@ -56,4 +56,4 @@ class Drawing(Generic[S]):
         return None
 
     def label(self, move: str) -> str:
-        return capital(self.words.phrase(move).brief)
+        return capital(self.wording.phrase(move).brief)

@@ -19,4 +19,4 @@ class KaylesDrawing(Drawing[Kayles]):
         return Groups({_("One pin"): [move for move in moves if "-" not in move], _("Two pins"): pairs})
 
     def label(self, move: str) -> str:
-        return capital(self.words.phrase(move).what)
+        return capital(self.wording.phrase(move).what)

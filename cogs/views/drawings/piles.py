@@ -24,7 +24,7 @@ class PilesDrawing(Drawing[Piles]):
             return piles
         example = layout.rows[0][0]
         key = _(
-            "{button} takes {move}.", button=example.label, move=self.words.phrase(str(example.move)).what
+            "{button} takes {move}.", button=example.label, move=self.wording.phrase(str(example.move)).what
         )
         return f"{piles}\n*{key}*"
 

@@ -26,11 +26,12 @@ class KaylesWording(Wording[Kayles]):
 
     def describe(self) -> str:
         rows = self.state.rows
+        pins = ngettext("{count} pin", "{count} pins", sum(rows))
         if len(rows) > MOST_LISTED_ROWS:
-            return _("{pins} pins in {rows} rows", pins=sum(rows), rows=len(rows))
+            return ngettext("{pins} in {count} row", "{pins} in {count} rows", len(rows), pins=pins)
         if len(rows) > 1:
             return _("rows of {lengths}", lengths=words.listing(rows))
-        return ngettext("{count} pin", "{count} pins", sum(rows))
+        return pins
 
     def rules(self) -> str:
         return _("knock down one pin or two neighbours, last pin wins")

@@ -5,10 +5,11 @@ from collections.abc import Collection
 
 from solver.core import limits, parsing
 from solver.errors import InputError
-from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet
+from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet, Squares
 from solver.text import N_, _, words
 
 _EXAMPLE = N_("Type the moves as `1-3`, `1,3,4` or `any`.")
+_ENDLESS_SETS: dict[MoveSet, str] = {AnyAmount(): "any", Squares(): "squares"}
 _ANY = re.compile(r"any( number| amount)?|unlimited")
 _UP_TO = re.compile(r"^(up to|at most|max) ?")
 _RANGE_SIGN = re.compile(r"(?<=\d) ?(-|\.{2,3}|~|(up )?to|through) ?(?=\d)")
@@ -54,7 +55,7 @@ def _listed(amounts: Collection[int]) -> Listed:
 
 def write(move_set: MoveSet) -> str:
     if not isinstance(move_set, Listed):
-        return "any" if isinstance(move_set, AnyAmount) else "squares"
+        return _ENDLESS_SETS[move_set]
     amounts = move_set.amounts
     if isinstance(amounts, range) and len(amounts) > 1:
         return f"{amounts[0]}-{amounts[-1]}"

@@ -9,7 +9,7 @@ from solver.core import limits
 from solver.engines import sieves
 from solver.engines.sieves import Pattern
 from solver.engines.tables import table
-from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet
+from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet, SubtractionSet
 
 _QUICK_SEARCH = 4096
 _LONG_SIEVE = 100_000
@@ -116,6 +116,10 @@ class SievedTable(PileTable):
     def value(self, pile: int) -> int:
         return table(_values, self.move_set, _reach(pile), slow=pile > limits.PILE_TO_PLAY)[pile]
 
+    def winning(self, pile: int, misere: bool) -> list[int]:
+        wins = table(_wins, self.move_set, _reach(pile), misere)  # fetched once, for hundreds of moves
+        return [take for take in self.move_set.up_to(pile) if not wins[pile - take]]
+
 
 def _reach(pile: int) -> int:
     """The last pile of the table that answers this one."""
@@ -132,6 +136,8 @@ def _values(move_set: MoveSet, last: int) -> bytes:
 
 @lru_cache(maxsize=256)
 def pile_table(move_set: MoveSet) -> PileTable:
+    if not isinstance(move_set, SubtractionSet):
+        raise TypeError(f"No table is proved for {move_set}.")
     if isinstance(move_set, AnyAmount):
         return NimTable(move_set)
     return PeriodicTable(move_set) if isinstance(move_set, Listed) else SievedTable(move_set)

@@ -4,12 +4,16 @@ from dataclasses import dataclass
 
 from solver.core import limits
 from solver.core.wording import TAKE, Phrase, Verb, Wording
-from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet
+from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet, Squares
 from solver.games.piles.rules import Piles, Race
 from solver.text import N_, NN_, Message, Plural, _, words
 from solver.text.summaries import stretches
 
 _LONGEST_CHOICES = 800
+_ENDLESS_SETS: dict[MoveSet, Message] = {
+    AnyAmount(): N_("any number"),
+    Squares(): N_("a square number (1, 4, 9, ...)"),
+}
 
 
 @dataclass(frozen=True)
@@ -81,7 +85,7 @@ ADD = Verb(
 def _amounts(move_set: MoveSet) -> str:
     if isinstance(move_set, Listed):
         return stretches(move_set.amounts)
-    return _("any number") if isinstance(move_set, AnyAmount) else _("a square number (1, 4, 9, ...)")
+    return _ENDLESS_SETS[move_set]()
 
 
 def _can_get_stuck(state: Piles) -> bool:
@@ -111,6 +115,7 @@ class PilesWording(Wording[Piles]):
         else:
             goal = self.noun.last_loses() if state.misere else self.noun.last_wins()
         if state.is_single:
+            # Translators: {goal} is a clause that stands alone, such as "last counter wins".
             return _("take {amounts}, {goal}", amounts=amounts, goal=goal)
         return _("take {amounts} from one pile, {goal}", amounts=amounts, goal=goal)
 
@@ -157,6 +162,7 @@ class RaceWording(Wording[Race]):
 
     def describe(self) -> str:
         if self.state.total:
+            # Translators: "race" is a noun here.
             return _("race to {target}, now at {total}", target=self.state.target, total=self.state.total)
         return _("race to {target}", target=self.state.target)
 

@@ -115,7 +115,7 @@ def test_a_move_reads_back_from_its_label_in_any_language(game):
     with speaking(PSEUDO):
         position = search.position(game)
         for move in position.legal_moves():
-            assert position.read_move(words.capital(position.words.phrase(move).instruction)) == move
+            assert position.read_move(words.capital(position.wording.phrase(move).instruction)) == move
 
 
 def test_numbers_and_lists_follow_the_language():

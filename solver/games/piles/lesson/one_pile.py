@@ -7,7 +7,7 @@ from itertools import islice
 from solver.core import limits
 from solver.core.figures import short
 from solver.core.lesson import Columns, Lesson
-from solver.games.piles.lesson.numbering import Numbering, piles_to_leave, wins
+from solver.games.piles.lesson.numbering import Numbering, piles_to_leave
 from solver.games.piles.lesson.one_pile_figure import grid
 from solver.games.piles.lesson.one_pile_strategies import simplest_strategy
 from solver.games.piles.move_sets import Listed
@@ -90,12 +90,13 @@ def _piles_to_work(is_won: Callable[[int], bool], height: int) -> list[int]:
 
 
 def _working(state: Piles, repeat: Repeat | None) -> Columns:
-    numbering, is_won = Numbering.of(state), cache(partial(wins, state))
+    numbering, is_won = Numbering.of(state), partial(pile_table(state.move_set).wins, misere=state.misere)
     wanted = repeat.preperiod + 2 * repeat.period if repeat else _MOST_ROWS
     height = min(max(wanted, _FEWEST_ROWS), _MOST_ROWS)
     piles = [pile for pile in _piles_to_work(is_won, height) if numbering.shown(pile) >= 0]
     won, lost = pgettext("the mover's result", "wins"), pgettext("the mover's result", "loses")
 
+    @cache
     def starred(pile: int) -> str:
         return short(numbering.shown(pile)) + ("" if is_won(pile) else "*")
 
