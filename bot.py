@@ -29,12 +29,14 @@ def create_bot(
         duels,
         explain,
         fair_play,
-        help,
+        home,
         housekeeping,
         ladder,
         leaderboard,
+        membership,
         play,
         privacy,
+        resign,
         stats,
         tutor,
     )
@@ -50,8 +52,11 @@ def create_bot(
     )
     cogs = (
         housekeeping.Housekeeping,
+        membership.Membership,
+        home.Home,
         challenge.Challenge,
         play.Play,
+        resign.Resign,
         duels.Duels,
         ladder.Ladder,
         daily.Daily,
@@ -62,7 +67,6 @@ def create_bot(
         stats.PlayerStats,
         admin.Admin,
         privacy.Privacy,
-        help.Help,
     )
     return Nimatron(services, cogs)
 

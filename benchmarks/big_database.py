@@ -56,7 +56,9 @@ def build(path):
                 (id, GUILD, id, kind, user, rival, rung, played, day, now, now, ending, winner),
             )
             if is_open:
-                db.execute("INSERT INTO seats (user, channel, match) VALUES (?, ?, ?)", (user, id, id))
+                db.execute(
+                    "INSERT INTO seats (user, channel, kind, match) VALUES (?, ?, ?, ?)", (user, id, kind, id)
+                )
             else:
                 db.execute(
                     _RESULT,

@@ -5,16 +5,17 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
+from cogs.core.commands import command
 from cogs.core.context import Context, Mode
-from cogs.flows import playing
+from cogs.flows import showing
 from cogs.flows.confirming import ask
 from cogs.views import actions, names
 from cogs.views.custom_ids import Outdated
 from cogs.views.titles import title
-from data import admin, members, stored_matches
-from data.stored_matches import NO_SERVER
+from data import admin, matches, members, stored_matches
+from data.stored_matches import NO_SERVER, Cancellation
 from solver import InputError
-from solver.text import _
+from solver.text import _, words
 
 _MOST_GAMES = 4
 
@@ -34,12 +35,13 @@ class Admin(Cog):
         name="admin",
         description=locale_str("Tools for members with Manage Server"),
         default_permissions=discord.Permissions(manage_guild=True),
-        allowed_contexts=app_commands.AppCommandContext(guild=True),
+        allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
     )
 
-    @tools.command(
+    @command(
+        locale_str("Empty the boards and restart the ladder. No game is deleted"),
         name="new-season",
-        description=locale_str("Empty the boards and restart the ladder. No game is deleted"),
+        group=tools,
     )
     async def new_season(self, interaction: discord.Interaction) -> None:
         ctx = _as_admin(Context.of(interaction))
@@ -55,42 +57,64 @@ class Admin(Cog):
 
     @actions.NEW_SEASON.handler
     async def start_season(self, ctx: Context, season: int) -> None:
-        if not await _as_admin(ctx).db.write(admin.new_season, ctx.server, season, ctx.now):
+        ended = await _as_admin(ctx).db.write(admin.new_season, ctx.server, season, ctx.now)
+        if ended is None:
             raise InputError(_("That season has already begun."))
         await ctx.close_prompt(_("Season {number} has begun.", number=season + 1))
+        await showing.refresh(self.bot, ended)
 
-    @tools.command(description=locale_str("Keep a member off the boards, until you restore them"))
+    @command(locale_str("Keep a member off the boards, until you restore them"), group=tools)
     @app_commands.describe(member=locale_str("Who to remove"))
     async def remove(self, interaction: discord.Interaction, member: discord.User) -> None:
-        question = _(
-            "Remove **{name}** from the boards? They can still play, but no win of theirs will show until "
-            "you use `/admin restore`.",
-            name=names.shown(member.display_name),
+        ctx, name = _as_admin(Context.of(interaction)), names.shown(member.display_name, member.id)
+        status = await ctx.db.read(admin.status_of, member.id, ctx.server)
+        if status.is_removed:
+            raise InputError(
+                _("**{name}** is off the boards already. `/admin restore` undoes that.", name=name)
+            )
+        if status.has_played:
+            question = _(
+                "Remove **{name}** from the boards? `/admin restore` brings back what they have now.",
+                name=name,
+            )
+        else:
+            question = _("**{name}** has not played here yet. Keep them off the boards anyway?", name=name)
+        meanwhile = _(
+            "They can still play, but wins made while they are removed never count on the wins or duels "
+            "boards."
         )
         await ask(
-            _as_admin(Context.of(interaction)), question, [(_("Remove"), actions.SET_REMOVED(member.id, 1))]
+            ctx, words.sentences(question, meanwhile), [(_("Remove"), actions.SET_REMOVED(member.id, 1))]
         )
 
-    @tools.command(description=locale_str("Put a removed member back on the boards"))
+    @command(locale_str("Put a removed member back on the boards"), group=tools)
     @app_commands.describe(member=locale_str("Who to restore"))
     async def restore(self, interaction: discord.Interaction, member: discord.User) -> None:
-        question = _(
-            "Put **{name}** back on the boards, with their earlier results?",
-            name=names.shown(member.display_name),
-        )
-        await ask(
-            _as_admin(Context.of(interaction)), question, [(_("Restore"), actions.SET_REMOVED(member.id, 0))]
-        )
+        ctx, name = _as_admin(Context.of(interaction)), names.shown(member.display_name, member.id)
+        status = await ctx.db.read(admin.status_of, member.id, ctx.server)
+        if not status.is_removed:
+            raise InputError(_("**{name}** has not been removed, so there is nothing to restore.", name=name))
+        if status.has_played:
+            question = _(
+                "Let **{name}** back on the boards, with any results that counted before?", name=name
+            )
+        else:
+            question = _("**{name}** has not played here yet. Let their wins count from now on?", name=name)
+        await ask(ctx, question, [(_("Restore"), actions.SET_REMOVED(member.id, 0))])
 
     @actions.SET_REMOVED.handler
     async def set_removed(self, ctx: Context, user: int, removed: int) -> None:
         await _as_admin(ctx).db.write(admin.set_removed, user, ctx.server, bool(removed), ctx.now.day)
-        await ctx.close_prompt(_("They are off the boards.") if removed else _("They are on the boards."))
+        await ctx.close_prompt(
+            _("They will be kept off the boards.")
+            if removed
+            else _("They are no longer kept off the boards.")
+        )
 
-    @tools.command(name="end-game", description=locale_str("End a member's stuck game, with no winner"))
+    @command(locale_str("End a member's stuck game, with no winner"), name="end-game", group=tools)
     @app_commands.describe(member=locale_str("Whose game"))
     async def end_game(self, interaction: discord.Interaction, member: discord.User) -> None:
-        ctx, name = _as_admin(Context.of(interaction)), names.shown(member.display_name)
+        ctx, name = _as_admin(Context.of(interaction)), names.shown(member.display_name, member.id)
         theirs = await ctx.db.read(stored_matches.open_of, member.id)
         games = [game for game in theirs if game.server == ctx.server]
         if not games:
@@ -118,8 +142,10 @@ class Admin(Cog):
         stored = await _as_admin(ctx).db.read(stored_matches.by_id, id)
         if stored is None or stored.server != ctx.server:
             raise Outdated
-        if (ended := await ctx.db.write(admin.cancel, stored, ctx.now)) is None:
+        if (ended := await ctx.db.write(matches.cancel, stored, Cancellation.ADMIN, ctx.now)) is None:
             raise InputError(_("That game has moved on or ended, so I left it."))
         await ctx.close_prompt(_("**{game}** has ended.", game=title(stored)))
         if ended.channel == ctx.channel and not ended.private:
-            await playing.show_board(ctx, ended, Mode.PUBLIC)
+            await showing.show_board(ctx, ended, Mode.PUBLIC)
+        else:
+            await showing.refresh(self.bot, [id])

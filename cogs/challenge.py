@@ -7,15 +7,18 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
+from cogs.core.commands import command
 from cogs.core.context import Context
 from cogs.core.options import game_options, read_first
 from cogs.core.translator import choice
 from cogs.flows import finding, starting
-from cogs.flows.bookmarking import bookmark, bookmarked
+from cogs.flows.bookmarking import bookmarked
 from cogs.flows.inviting import invite
 from cogs.views import actions
 from cogs.views.titles import LEVEL_NAMES
-from data.matches import SeatTaken
+from data import stored_matches
+from data.bookmarks import Bookmark
+from data.invitations import Invitation
 from solver import InputError
 from solver.competition.kinds import Kind
 from solver.core.match import Level, Match
@@ -37,7 +40,7 @@ def _level_label(level: Level) -> str:
 class Challenge(Cog):
     """Starts a game from a position of the player's choosing."""
 
-    @app_commands.command(description=locale_str("Start a game in this channel. With no options, it is 21"))
+    @command(locale_str("Start a game in this channel. With no options, it is 21"))
     @game_options
     @app_commands.describe(
         first=locale_str("Who moves first. Leave it out to choose on the board"),
@@ -67,23 +70,33 @@ class Challenge(Cog):
         elif opponent.bot:
             raise InputError(_("Other bots cannot accept a duel. Leave out `opponent` to play me."))
         else:
-            await invite(ctx, start, first or "", opponent.id)
+            invitation = Invitation(
+                ctx.server, ctx.channel, ctx.user, opponent.id, start, read_first(first or "")
+            )
+            await invite(ctx, invitation, actions.INVITE(Bookmark(start).key, first or "", opponent.id))
+
+    @actions.NEW_GAME.handler
+    async def start_default(self, ctx: Context, game: str) -> None:
+        await _start(ctx, setup(Options(game)), "", Level.PERFECT)
 
     @actions.START.handler
     async def start_bookmarked(self, ctx: Context, key: str, first: str, level: Level) -> None:
         await _start(ctx, (await bookmarked(ctx, key)).position, first, level)
 
+    @actions.START_IN_PRIVATE.handler
+    async def start_in_private(self, ctx: Context, key: str, first: str, level: Level) -> None:
+        await _start(ctx, (await bookmarked(ctx, key)).position, first, level, private=True)
+
     @actions.REMATCH.handler
     async def rematch(self, ctx: Context, id: int, level: Level) -> None:
-        await _start(ctx, (await finding.own_match(ctx, id)).match.start, "", level)
+        stored = await finding.own_match(ctx, id)
+        original = await ctx.db.read(stored_matches.by_id, stored.retry_of) if stored.retry_of else None
+        await _start(ctx, (original or stored).match.start, "", level, private=stored.private)
 
 
-async def _start(ctx: Context, start: Position, first: str, level: Level) -> None:
+async def _start(ctx: Context, start: Position, first: str, level: Level, private: bool = False) -> None:
     match = Match.begin(start, level)
     if (seat := read_first(first)) is not None:
         match = match.started_by(seat)
-    try:
-        await starting.begin(ctx, match, Kind.CHALLENGE)
-    except SeatTaken as taken:
-        key = (await bookmark(ctx, start)).key
-        await starting.offer_to_give_up(ctx, taken, actions.START(key, first, level))
+    again = (actions.START_IN_PRIVATE if private else actions.START)(Bookmark(start).key, first, level)
+    await starting.begin(ctx, starting.draft(ctx, match, Kind.CHALLENGE, private), again)

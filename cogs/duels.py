@@ -1,78 +1,103 @@
 """Games between two members, with the bot as referee."""
 
-import math
-
 from cogs.core.client import Cog
-from cogs.core.context import Context, Mode
-from cogs.flows import finding, playing
+from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.core.options import read_first
+from cogs.flows import finding, inviting, playing, showing
 from cogs.flows.bookmarking import bookmarked
-from cogs.flows.inviting import invite
-from cogs.views import actions, names
+from cogs.views import actions
 from cogs.views.custom_ids import Outdated
-from cogs.views.screen import Screen
-from data import invitations
-from data.invitations import CouldCopyTheBot, Invitation
-from data.matches import SeatTaken
+from cogs.views.posts import answered_invitation_screen, reminder_screen
+from data import invitations, live_boards, matches
+from data.invitations import ANYONE, Invitation
+from data.seats import SeatTaken
+from data.stored_matches import StoredMatch
 from solver import InputError
 from solver.competition.kinds import Offer
-from solver.core.match import CLAIM_MINUTES, Ending
+from solver.core.match import PLAYER, RIVAL, Ending, minutes_until_claim
 from solver.text import N_, _, ngettext
 
 _GONE = N_("That invitation has lapsed or been answered. `/challenge` sends a new one.")
-_YOUR_SEAT_IS_TAKEN = N_(
-    "You have another game open in this channel. Accept again once it is finished or resigned."
-)
-_THEIR_SEAT_IS_TAKEN = N_(
-    "They have another game open in this channel. Accept again once it is finished or resigned."
-)
-_COULD_COPY = N_(
-    "One of you has a game open against me under the same rules, and could copy my moves. "
-    "Accept again once it is finished."
-)
+_YOUR_SEAT_IS_TAKEN = N_("You have another duel open in this channel. Finish or resign that one first.")
+_THEIR_SEAT_IS_TAKEN = N_("They have another duel open in this channel. Accept again once it is over.")
 
 
 class Duels(Cog):
-    """Answers invitations, and claims against a player who has stopped moving."""
+    """Sends and answers invitations, and judges claims against a player who has stopped moving."""
 
     @actions.INVITE.handler
     async def invite_bookmarked(self, ctx: Context, key: str, first: str, guest: int) -> None:
-        await invite(ctx, (await bookmarked(ctx, key)).position, first, guest)
+        start = (await bookmarked(ctx, key)).position
+        invitation = Invitation(ctx.server, ctx.channel, ctx.user, guest, start, read_first(first))
+        await inviting.invite(ctx, invitation, actions.INVITE(key, first, guest))
 
     @actions.INVITE_AGAIN.handler
     async def rematch(self, ctx: Context, id: int) -> None:
         stored = await finding.own_match(ctx, id)
         if Offer.INVITE_AGAIN not in stored.policy.offers or min(stored.users) < 0:
             raise Outdated
-        await invite(ctx, stored.match.start, "", stored.users[1 - finding.seat_of(ctx, stored)])
+        seat = finding.seat_of(ctx, stored)
+        chooser = RIVAL if stored.match.chooser == seat else PLAYER  # whoever did not choose last time
+        guest = stored.users[1 - seat]
+        invitation = Invitation(ctx.server, ctx.channel, ctx.user, guest, stored.match.start, None, chooser)
+        await inviting.invite(ctx, invitation, actions.INVITE_AGAIN(id))
+
+    @actions.INVITE_ANYONE.handler
+    async def invite_anyone(self, ctx: Context, id: int, step: int) -> None:
+        if (stored := await playing.clicked_match(ctx, id, step)) is None:
+            return
+        if not stored.can_become_a_duel:
+            raise Outdated
+        invitation = Invitation(
+            ctx.server, ctx.channel, ctx.user, ANYONE, stored.match.start, stored.match.first
+        )
+        try:
+            with inviting.one_at_a_time():
+                sent = await ctx.db.write(invitations.send_instead_of, stored, invitation, ctx.now)
+        except SeatTaken:
+            raise InputError(_YOUR_SEAT_IS_TAKEN()) from None
+        if sent is None:
+            await playing.redraw_stale(ctx, id, Mode.EDIT)
+            return
+        ctx.services.sent_boards.pop(id)
+        await inviting.post(ctx, invitation, sent, Mode.EDIT)
+        await ctx.db.write(live_boards.release, id)
 
     @actions.ACCEPT.handler
     async def accept(self, ctx: Context, id: int) -> None:
-        if (await _open_invitation(ctx, id)).guest != ctx.user:
+        invitation = await _open_invitation(ctx, id)
+        if invitation.guest == ANYONE and ctx.user == invitation.host:
+            raise InputError(_("That is your own invitation. Any other member can accept it."))
+        if invitation.guest not in (ctx.user, ANYONE):
             raise InputError(_("Only the member who was invited can accept."))
         try:
-            stored = await ctx.db.write(invitations.accept, id, ctx.name, ctx.now)
+            stored = await ctx.db.write(invitations.accept, id, ctx.user, ctx.name, ctx.now)
         except SeatTaken as taken:
             raise InputError(
                 _YOUR_SEAT_IS_TAKEN() if taken.user == ctx.user else _THEIR_SEAT_IS_TAKEN()
             ) from None
-        except CouldCopyTheBot:
-            raise InputError(_COULD_COPY()) from None
         if stored is None:
             raise InputError(_GONE())
-        await playing.show_board(ctx, stored, Mode.EDIT)
+        accepted = N_("**{name}** accepted the invitation.")
+        await ctx.show(lambda: answered_invitation_screen(accepted, ctx.name, ctx.user), Mode.EDIT)
+        await showing.show_board(
+            ctx, stored, Mode.PUBLIC, ping=invitation.host
+        )  # an edit would notify nobody
+        if stored.match.turn == PLAYER:
+            await ctx.db.write(matches.set_reminded, stored, ctx.now.running)
 
     @actions.DECLINE.handler
     async def decline(self, ctx: Context, id: int) -> None:
         invitation = await _open_invitation(ctx, id)
         if ctx.user not in (invitation.host, invitation.guest):
-            raise InputError(_("That invitation is for someone else."))
+            raise InputError(_("That invitation is not yours to turn down."))
         if not await ctx.db.write(invitations.withdraw, id):
             raise InputError(_GONE())
         if ctx.user == invitation.guest:
             news = N_("**{name}** declined the invitation.")
         else:
             news = N_("**{name}** withdrew the invitation.")
-        await ctx.show(lambda: Screen(news(name=names.shown(ctx.name))), Mode.EDIT)
+        await ctx.show(lambda: answered_invitation_screen(news, ctx.name, ctx.user, go_home=True), Mode.EDIT)
 
     @actions.CLAIM.handler
     async def claim(self, ctx: Context, id: int, step: int) -> None:
@@ -80,17 +105,31 @@ class Duels(Cog):
             return
         if stored.match.turn == finding.seat_of(ctx, stored):
             raise InputError(_("It is your turn. Only the player who is waiting can claim the win."))
-        if (wait := stored.moved_at + CLAIM_MINUTES * 60 - ctx.now.running) > 0:
+        now = ctx.now.running
+        since_reminder = 0 if stored.reminded_at is None else now - stored.reminded_at
+        minutes = minutes_until_claim(now - stored.moved_at, since_reminder)
+        if stored.reminded_at is None and await ctx.db.write(matches.set_reminded, stored, now):
+            await _remind(ctx, stored, minutes)
+        elif minutes:
             raise InputError(
                 ngettext(
                     "You can claim the win if they make no move for {count} more minute.",
                     "You can claim the win if they make no move for {count} more minutes.",
-                    math.ceil(wait / 60),
+                    minutes,
                 )
             )
-        await playing.advance(
-            ctx, stored, lambda match: match.forfeited(match.turn, Ending.CLAIMED), Mode.EDIT
-        )
+        else:
+            await playing.advance(
+                ctx, stored, lambda match: match.forfeited(match.turn, Ending.CLAIMED), Mode.EDIT
+            )
+
+
+async def _remind(ctx: Context, stored: StoredMatch, minutes: int) -> None:
+    try:
+        await ctx.show(lambda: reminder_screen(stored, minutes), Mode.PUBLIC)
+    except DISCORD_FAULTS:
+        await ctx.db.write(matches.set_reminded, stored, None)
+        raise
 
 
 async def _open_invitation(ctx: Context, id: int) -> Invitation:

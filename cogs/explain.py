@@ -1,13 +1,13 @@
 """`/explain`, and the controls that explore an explanation."""
 
 import discord
-from discord import app_commands
 from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
+from cogs.core.commands import command
 from cogs.core.context import Context, Mode
 from cogs.core.options import game_options
-from cogs.flows import finding
+from cogs.flows import finding, todays_puzzle
 from cogs.flows.bookmarking import bookmark, bookmarked
 from cogs.flows.helping import may_help
 from cogs.views import actions
@@ -19,14 +19,13 @@ from solver.core.notation import Options
 from solver.games import setup
 from solver.teaching.explanation import try_move
 from solver.teaching.grading import turning_point
+from solver.text import words
 
 
 class Explain(Cog):
     """Explains any position, and lets anyone try moves in it."""
 
-    @app_commands.command(
-        description=locale_str("See who wins any position and why. Makes an open game of yours practice")
-    )
+    @command(locale_str("See who wins any position and why. Makes an open game of yours practice"))
     @game_options
     async def explain(
         self,
@@ -39,7 +38,7 @@ class Explain(Cog):
         ctx, options = Context.of(interaction), Options(game, position, moves, last)
         games = [] if any(options) else await ctx.db.read(stored_matches.open_of, ctx.user)
         if games:
-            match = next((game for game in games if game.channel == ctx.channel), games[0]).match
+            match = (await ctx.db.read(stored_matches.current_in, ctx.user, ctx.channel) or games[0]).match
             await _explain(
                 ctx, await bookmark(ctx, match.position, under_way=match.first is not None), public=False
             )
@@ -59,33 +58,41 @@ class Explain(Cog):
             match, seat = stored.match, finding.seat_of(ctx, stored)
             index = await ctx.solve(lambda: turning_point(match, seat), Mode.PRIVATE)
             saved = await bookmark(ctx, match.positions[index or 0], under_way=bool(index))
-            await ctx.show(lambda: explanation_screen(saved, lead=lead), Mode.PRIVATE)
+            await _show(ctx, saved, Mode.PRIVATE, lead=lead)
 
     @actions.WHY.handler
     async def why(self, ctx: Context, key: str) -> None:
         saved = await bookmarked(ctx, key)
         if await may_help(ctx, actions.WHY(key)):
+            await todays_puzzle.note_shown(ctx, saved.position)
             await ctx.show(lambda: why_screen(saved), ctx.for_me_alone)
 
     @actions.EXPLORE.handler
     async def explore(self, ctx: Context, key: str, path: str) -> None:
         saved = await bookmarked(ctx, key)
         if await may_help(ctx, actions.EXPLORE(key, path)):
-            await ctx.show(lambda: explanation_screen(saved, path), ctx.for_me_alone)
+            await _show(ctx, saved, ctx.for_me_alone, path)
 
     @actions.TRY.handler
     async def try_out(self, ctx: Context, key: str, move: str) -> None:
         position, mode = (await bookmarked(ctx, key)).position, ctx.for_me_alone
         if not await may_help(ctx, actions.TRY(key, move)):
             return
+        await todays_puzzle.note_shown(ctx, position)
         trial = await ctx.solve(lambda: try_move(position, position.read_move(move)), mode)
         if trial.reached.is_over:
             await ctx.show(lambda: trial_end_screen(trial, key), mode)
         else:
             saved = await bookmark(ctx, trial.reached, key, under_way=True)
-            await ctx.show(lambda: explanation_screen(saved, lead=trial.story), mode)
+            await _show(ctx, saved, mode, lead=trial.story)
 
 
 async def _explain(ctx: Context, saved: Bookmark, public: bool) -> None:
     if await may_help(ctx, actions.EXPLAIN(saved.key, int(public))):
-        await ctx.show(lambda: explanation_screen(saved), Mode.PUBLIC if public else Mode.PRIVATE)
+        await _show(ctx, saved, Mode.PUBLIC if public else Mode.PRIVATE)
+
+
+async def _show(ctx: Context, saved: Bookmark, mode: Mode, path: str = "", lead: str = "") -> None:
+    if notice := await todays_puzzle.note_shown(ctx, saved.position):
+        mode, lead = Mode.PRIVATE if mode is Mode.PUBLIC else mode, words.sentences(lead, notice())
+    await ctx.show(lambda: explanation_screen(saved, path, lead, private=mode is not Mode.PUBLIC), mode)

@@ -5,18 +5,18 @@ import logging
 from contextlib import suppress
 from functools import partial
 
-import discord
 from discord.ext import tasks
 
 from cogs.core.client import Cog
 from cogs.core.clock import TICK
 from cogs.core.solver_pool import Unavailable
-from data import bookmarks, erasure, invitations, matches, state, stored_matches
+from cogs.flows import showing
+from data import bookmarks, dailies, erasure, invitations, matches, state, stored_matches, uptime
 from data.storage import scrubbing
 from data.storage.database import StorageError
 from data.stored_matches import StoredMatch
 from solver.core.match import IDLE_HOURS, Ending
-from solver.teaching.grading import final_tallies
+from solver.teaching.grading import performances
 
 _GAMES_AT_ONCE = 50
 _TIDY_EVERY = 3600
@@ -44,7 +44,13 @@ class Housekeeping(Cog):
     async def rounds(self) -> None:
         self.clock.tick()
         self.bot.services.solver_pool.release_if_idle()
-        for chore in (self._save_running_time, self._end_idle_games, self._drop_old_data, self._scrub):
+        for chore in (
+            self._save_running_time,
+            self._note_up,
+            self._end_idle_games,
+            self._drop_old_data,
+            self._scrub,
+        ):
             try:
                 await chore()
             except Exception:
@@ -57,6 +63,10 @@ class Housekeeping(Cog):
     async def _save_running_time(self) -> None:
         await self.db.write(state.put, "running", self.clock.now().running)
 
+    async def _note_up(self) -> None:
+        if self.clock.is_connected:
+            await self.db.write(uptime.note_up, self.clock.now().day)
+
     async def _end_idle_games(self) -> None:
         since = self.clock.now().running - IDLE_HOURS * 3600
         while idle := await self.db.report(stored_matches.idle, since, _GAMES_AT_ONCE):
@@ -66,10 +76,11 @@ class Housekeeping(Cog):
     async def _abandon(self, stored: StoredMatch) -> bool:
         match = stored.match.forfeited(stored.match.turn, Ending.ABANDONED)
         try:
-            tallies = await self.bot.services.solver_pool.solve(partial(final_tallies, match))
+            grades = await self.bot.services.solver_pool.solve(partial(performances, match))
         except Unavailable:
             return False
-        await self.db.write(matches.advance, stored, match, tallies, self.clock.now())
+        await self.db.write(matches.advance, stored, match, grades, self.clock.now())
+        await showing.refresh(self.bot, [stored.id])
         return True
 
     async def _drop_old_data(self) -> None:
@@ -77,25 +88,11 @@ class Housekeeping(Cog):
         if now.wall < self._next_tidy or not self.bot.is_ready():
             return
         self._next_tidy = now.wall + _TIDY_EVERY
-        await self.compare_servers()
+        await self.db.write(dailies.drop_old_help, now.day)
         await self.db.write(bookmarks.drop_expired, now)
         await self.db.write(invitations.drop_lapsed, now)
         while await self.db.write(erasure.drop_departed, now):
             pass
-
-    @Cog.listener("on_ready")
-    async def compare_servers(self) -> None:
-        await self.db.write(
-            erasure.compare_servers, {guild.id for guild in self.bot.guilds}, self.clock.now()
-        )
-
-    @Cog.listener()
-    async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.db.write(erasure.set_left, guild.id, self.clock.now().wall)
-
-    @Cog.listener()
-    async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.db.write(erasure.set_left, guild.id, None)
 
     @Cog.listener()
     async def on_shard_disconnect(self, shard: int) -> None:

@@ -1,10 +1,10 @@
 """`/ladder`."""
 
 import discord
-from discord import app_commands
 from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
+from cogs.core.commands import command
 from cogs.core.context import Context, Mode
 from cogs.flows import starting
 from cogs.views import actions
@@ -16,9 +16,7 @@ from solver.competition.kinds import Kind
 class Ladder(Cog):
     """Deals positions from the player's rung."""
 
-    @app_commands.command(
-        description=locale_str("Climb the ladder: three wins in a row on dealt positions earn a rung")
-    )
+    @command(locale_str("Climb the ladder: three wins in a row on dealt positions earn a rung"))
     async def ladder(self, interaction: discord.Interaction) -> None:
         await self.deal(Context.of(interaction))
 

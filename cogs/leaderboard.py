@@ -5,6 +5,7 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
+from cogs.core.commands import command
 from cogs.core.context import Context, Mode
 from cogs.core.translator import choice
 from cogs.views import actions
@@ -20,7 +21,7 @@ from solver.text import N_, _, pgettext
 class Leaderboards(Cog):
     """Shows a server's standings, a page at a time."""
 
-    @app_commands.command(description=locale_str("See who leads this server"))
+    @command(locale_str("See who leads this server"))
     @app_commands.describe(
         board=locale_str("Which standings. Wins, if left out"),
         period=locale_str("Since when, in UTC. All, if left out"),

@@ -3,15 +3,17 @@
 from contextlib import suppress
 
 import discord
-from discord import app_commands
 from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
+from cogs.core.commands import command
 from cogs.core.context import Context, Mode
+from cogs.flows import showing
 from cogs.flows.confirming import ask
 from cogs.views import actions
 from cogs.views.custom_ids import Outdated
 from cogs.views.guides import privacy_screen
+from cogs.views.screen import Screen
 from data import erasure
 from data.storage import scrubbing
 from data.storage.database import StorageError
@@ -25,9 +27,7 @@ class Privacy(Cog):
     async def policy(self, ctx: Context) -> None:
         await ctx.show(privacy_screen, Mode.PRIVATE)
 
-    @app_commands.command(
-        name="forget-me", description=locale_str("Erase all that I keep about you, in every server")
-    )
+    @command(locale_str("Erase all that I keep about you, in every server"), name="forget-me")
     async def forget_me(self, interaction: discord.Interaction) -> None:
         ctx = Context.of(interaction)
         question = _(
@@ -41,7 +41,13 @@ class Privacy(Cog):
         if user != ctx.user:
             raise Outdated
         await ctx.defer(Mode.EDIT)
-        await ctx.db.write(erasure.forget_user, user, ctx.now)
+        erased = await ctx.db.write(erasure.forget_user, user, ctx.now)
+        ctx.services.presence.forget()
+        ctx.services.recent.forget_games_of(user)
         with suppress(StorageError):  # the rows are gone, and housekeeping will try again
             await scrubbing.scrub(ctx.db, ctx.now)
         await ctx.close_prompt(_("Done. I keep nothing about you now."))
+        await showing.refresh(self.bot, erased.ended_duels)
+        for stored, place in erased.deleted_boards:
+            gone = Screen(_("This game was erased with its player's data."))
+            await showing.edit(self.bot, place, ctx.services.sent_boards.pop(stored.id), gone, stored.private)

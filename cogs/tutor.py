@@ -1,19 +1,21 @@
 """`/hint` and `/review`."""
 
+from dataclasses import replace
+
 import discord
-from discord import app_commands
 from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
+from cogs.core.commands import command
 from cogs.core.context import Context, Mode
-from cogs.flows import finding, helping, playing, starting
+from cogs.flows import finding, helping, showing, starting
 from cogs.views import actions
 from cogs.views.tutoring import hint_screen, review_screen
-from data import matches, stored_matches
-from data.matches import SeatTaken
+from data import aid, stored_matches
 from data.stored_matches import StoredMatch
 from solver import InputError
 from solver.competition.kinds import Kind
+from solver.core.match import PLAYER
 from solver.teaching.grading import second_try
 from solver.teaching.hints import hints
 from solver.text import _
@@ -22,9 +24,7 @@ from solver.text import _
 class Tutor(Cog):
     """Gives hints during a game, and the review after it."""
 
-    @app_commands.command(
-        description=locale_str("Get a private hint. It makes the game practice, so a win will not count")
-    )
+    @command(locale_str("Get a private hint. It makes the game practice, so a win will not count"))
     async def hint(self, interaction: discord.Interaction) -> None:
         ctx = Context.of(interaction)
         await _hint(ctx, await finding.match_here(ctx))
@@ -33,13 +33,13 @@ class Tutor(Cog):
     async def click_hint(self, ctx: Context, id: int) -> None:
         await _hint(ctx, await finding.own_match(ctx, id))
 
-    @app_commands.command(
-        description=locale_str("Walk through your last finished game, and see the move that decided it")
-    )
+    @command(locale_str("Walk through your last finished game, and see the move that decided it"))
     async def review(self, interaction: discord.Interaction) -> None:
         ctx = Context.of(interaction)
-        if (stored := await ctx.db.read(stored_matches.last_finished, ctx.user, ctx.server)) is None:
-            raise InputError(_("You have not finished a game here yet. Start one with `/challenge`."))
+        if (
+            stored := await ctx.db.read(stored_matches.last_ended, ctx.user, ctx.server, played=True)
+        ) is None:
+            raise InputError(_("You have not finished a game here yet. Start one with `/play`."))
         await _review(ctx, stored)
 
     @actions.REVIEW.handler
@@ -50,13 +50,11 @@ class Tutor(Cog):
     async def try_again(self, ctx: Context, id: int) -> None:
         stored = await _finished(ctx, id)
         seat = finding.seat_of(ctx, stored)
-        match = await ctx.solve(lambda: second_try(stored.match, seat), playing.mode_of(stored))
+        match = await ctx.solve(lambda: second_try(stored.match, seat), showing.mode_of(stored))
         if match is None:
             raise InputError(_("You made no mistake in that game, so there is nothing to try again."))
-        try:
-            await starting.begin(ctx, match, Kind.RETRY, private=stored.private)
-        except SeatTaken as taken:
-            await starting.offer_to_give_up(ctx, taken, actions.RETRY(id))
+        wanted = starting.draft(ctx, match, Kind.RETRY, stored.private)
+        await starting.begin(ctx, replace(wanted, retry_of=stored.retry_of or id), actions.RETRY(id))
 
 
 async def _finished(ctx: Context, id: int) -> StoredMatch:
@@ -70,13 +68,15 @@ async def _hint(ctx: Context, stored: StoredMatch) -> None:
         raise InputError(_("There are no hints in a duel."))
     if not stored.match.is_open:
         raise InputError(_("That game is over. `/review` walks through it."))
+    if not await helping.may_help(ctx, actions.HINT(stored.id), about=stored):
+        return
     # Worked out first, so that a hint which cannot be given costs nothing.
     stages = await ctx.solve(lambda: hints(stored.match), Mode.PRIVATE)
-    if (taken := await ctx.db.write(matches.take_hint, stored, len(stages))) is None:
+    if (stage := await ctx.db.write(aid.take_hint, stored, len(stages))) is None:
         raise InputError(_("The game moved on just then. Ask again for a hint on the new position."))
-    stage, helped = taken
-    await ctx.show(lambda: hint_screen(stored, stages, stage, helped), Mode.PRIVATE)
-    await helping.announce(ctx, helped)
+    await ctx.show(lambda: hint_screen(stored, stages, stage), Mode.PRIVATE)
+    if not stored.helped[PLAYER]:
+        await showing.refresh(showing.bot_of(ctx), [stored.id])
 
 
 async def _review(ctx: Context, stored: StoredMatch) -> None:

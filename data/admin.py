@@ -1,30 +1,38 @@
-"""What a server's admins can change about its boards. No game is deleted."""
+"""What a server's admins can change about its leaderboards. No game is deleted."""
 
 from sqlite3 import Connection
+from typing import NamedTuple
 
 from data import matches, members, scores, stored_matches
 from data.calendar import Moment
-from data.stored_matches import StoredMatch
-from solver.teaching.grading import Tally
+from data.stored_matches import Cancellation
 
 
-def cancel(db: Connection, stored: StoredMatch, now: Moment) -> StoredMatch | None:
-    """End a game with no winner."""
-    return matches.advance(db, stored, stored.match.cancelled(), [Tally(0, 0)] * 2, now)
+class MemberStatus(NamedTuple):
+    """What an admin's tools need to know of a member."""
+
+    has_played: bool
+    is_removed: bool
 
 
-def new_season(db: Connection, server: int, current: int, now: Moment) -> bool:
-    """Start the season after `current`, unless that has been done."""
+def status_of(db: Connection, user: int, server: int) -> MemberStatus:
+    result = db.execute("SELECT 1 FROM results WHERE user = ? AND server = ?", (user, server)).fetchone()
+    return MemberStatus(result is not None, members.is_removed(db, user, server))
+
+
+def new_season(db: Connection, server: int, current: int, now: Moment) -> list[int] | None:
+    """Start the season after `current`, and return the games that this ends. None if it has begun already."""
     if members.season(db, server) != current:
-        return False
-    for stored in stored_matches.open_ladders(db, server):  # dealt for a rung that nobody will be on
-        cancel(db, stored, now)
+        return None
+    ladders = stored_matches.open_ladders(db, server)  # dealt for a rung that nobody will be on
+    for stored in ladders:
+        matches.cancel(db, stored, Cancellation.ADMIN, now)
     db.execute(
         "INSERT INTO servers (id, season) VALUES (?, 2) ON CONFLICT DO UPDATE SET season = season + 1",
         (server,),
     )
     db.execute("DELETE FROM scores WHERE server = ?", (server,))
-    return True
+    return [stored.id for stored in ladders]
 
 
 def set_removed(db: Connection, user: int, server: int, removed: bool, today: int) -> None:

@@ -1,19 +1,39 @@
 """Erasing a user, and the data of servers that have removed the bot."""
 
-from collections.abc import Collection
 from sqlite3 import Connection
+from typing import NamedTuple
 
+from data import live_boards, matches, stored_matches
 from data.calendar import DAY, Moment
+from data.live_boards import Place
 from data.storage import scrubbing
-from data.stored_matches import NO_SERVER
+from data.stored_matches import Cancellation, StoredMatch
 
 KEPT_DAYS = 30
 _MATCHES_AT_ONCE = 300
 
 
-def forget_user(db: Connection, user: int, now: Moment) -> None:
-    # Finished duels stay, for the opponent, under a stand-in. It is a match id that no match will have,
-    # so it also tells which matches came before the erasure.
+class Erased(NamedTuple):
+    """The boards that an erasure has left out of date."""
+
+    ended_duels: list[int]
+    deleted_boards: list[tuple[StoredMatch, Place]]
+
+
+def forget_user(db: Connection, user: int, now: Moment) -> Erased:
+    erased = Erased([], [])
+    for stored in stored_matches.open_of(db, user):
+        if not stored.policy.against_bot:
+            matches.cancel(db, stored, Cancellation.ERASURE, now)
+            erased.ended_duels.append(stored.id)
+        elif place := live_boards.find(db, stored.id):
+            erased.deleted_boards.append((stored, place))
+    _delete_user(db, user, now)
+    return erased
+
+
+def _delete_user(db: Connection, user: int, now: Moment) -> None:
+    # Duels stay, for the opponent, under a stand-in: minus a match id that no match will have.
     taken = db.execute(
         "UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'matches' RETURNING seq"
     ).fetchall()
@@ -29,23 +49,11 @@ def forget_user(db: Connection, user: int, now: Moment) -> None:
         "DELETE FROM results WHERE user = :user",
         "DELETE FROM scores WHERE user = :user",
         "DELETE FROM members WHERE user = :user",
+        "DELETE FROM daily_help WHERE user = :user",
         "DELETE FROM invitations WHERE :user IN (host, guest)",
     ):
         if db.execute(statement, values).rowcount:
             scrubbing.note_erasure(db, now)
-
-
-def set_left(db: Connection, server: int, left_at: float | None) -> None:
-    db.execute("UPDATE servers SET left_at = ? WHERE id = ?", (left_at, server))
-
-
-def compare_servers(db: Connection, present: Collection[int], now: Moment) -> None:
-    """Catch up with servers that removed or re-added the bot while it was down."""
-    for server, left_at in db.execute(
-        "SELECT id, left_at FROM servers WHERE id != ?", (NO_SERVER,)
-    ).fetchall():
-        if (server in present) != (left_at is None):
-            set_left(db, server, None if server in present else now.wall)
 
 
 def drop_departed(db: Connection, now: Moment) -> bool:

@@ -32,7 +32,8 @@ def games(db: Connection) -> Iterator[dict[str, object]]:
             "kind": row["kind"],
             "level": row["level"],
             "rung": row["rung"],
-            "aided": bool(row["aided"]),
+            # A file that the bot has not opened since an upgrade has only the first of these.
+            "aided": bool(row["aided"] or dict(row).get("rival_aided")),
             "ending": row["ending"],
             "started": _time(row["started_at"]),
             "ended": _time(row["ended_at"]),

@@ -3,77 +3,83 @@
 from dataclasses import dataclass
 from sqlite3 import Connection
 
-from data import matches, members, sql, stored_matches
+from data import matches, members, seats, sql
 from data.calendar import Moment
-from data.stored_matches import StoredMatch, position_of
-from solver.competition.eligibility import gives_away
+from data.stored_matches import Cancellation, StoredMatch, position_of
 from solver.competition.kinds import Kind
 from solver.core.match import PLAYER, RIVAL, Match
 from solver.core.position import Position
 
 LIFETIME = 10 * 60
+ANYONE = 0
 
 
-class CouldCopyTheBot(Exception):
-    """One of the two has a game open against the bot under the duel's rules."""
+class AlreadyInvited(Exception):
+    """The host has an invitation waiting for the same guest."""
 
 
 @dataclass(frozen=True)
 class Invitation:
-    """An offer of a duel, from its host to a guest."""
+    """An offer of a duel. The host takes the first seat, and the guest the second."""
 
     server: int
     channel: int
     host: int
-    guest: int
+    guest: int  # or ANYONE
     start: Position
     first: int | None
+    chooser: int = RIVAL  # the seat that picks who starts, unless `first` is given
 
     def match(self) -> Match:
-        """The guest chooses who starts, unless the host has."""
         if self.first is None:
-            return Match.begin(self.start, None, chooser=RIVAL)
+            return Match.begin(self.start, None, self.chooser)
         return Match.begin(self.start, None, chooser=PLAYER).started_by(self.first)
 
 
 def send(db: Connection, invitation: Invitation, host_name: str, now: Moment) -> int:
-    matches.check_seats(db, [invitation.host], invitation.channel)
+    seats.check_free(db, [invitation.host], invitation.channel, Kind.DUEL)
+    people = {"server": invitation.server, "host": invitation.host, "guest": invitation.guest}
+    waiting = (
+        "SELECT 1 FROM invitations WHERE (server, host, guest) = (:server, :host, :guest) AND expires > :now"
+    )
+    if db.execute(waiting, people | {"now": now.running}).fetchone():
+        raise AlreadyInvited
     members.remember(db, invitation.host, invitation.server, host_name)
     row = {
-        "server": invitation.server,
+        **people,
         "channel": invitation.channel,
-        "host": invitation.host,
-        "guest": invitation.guest,
         **invitation.start.options._asdict(),
         "first": invitation.first,
+        "chooser": invitation.chooser,
         "expires": now.running + LIFETIME,
     }
     return sql.insert(db, "invitations", row)
+
+
+def send_instead_of(db: Connection, stored: StoredMatch, invitation: Invitation, now: Moment) -> int | None:
+    """Turn an untouched game against the bot into an invitation. None if the game has moved on."""
+    if matches.cancel(db, stored, Cancellation.REPLACED, now) is None:
+        return None
+    return send(db, invitation, stored.names[0] or "", now)
 
 
 def find(db: Connection, id: int, now: Moment) -> Invitation | None:
     row = db.execute("SELECT * FROM invitations WHERE id = ? AND expires > ?", (id, now.running)).fetchone()
     if row is None:
         return None
-    return Invitation(
-        row["server"], row["channel"], row["host"], row["guest"], position_of(row), row["first"]
-    )
+    people = row["server"], row["channel"], row["host"], row["guest"]
+    return Invitation(*people, position_of(row), row["first"], row["chooser"])
 
 
 def withdraw(db: Connection, id: int) -> bool:
     return bool(db.execute("DELETE FROM invitations WHERE id = ?", (id,)).rowcount)
 
 
-def accept(db: Connection, id: int, guest_name: str, now: Moment) -> StoredMatch | None:
+def accept(db: Connection, id: int, guest: int, guest_name: str, now: Moment) -> StoredMatch | None:
     if (invitation := find(db, id, now)) is None:
         return None
     withdraw(db, id)
-    users = (invitation.host, invitation.guest)
-    matches.check_seats(db, users, invitation.channel)
-    others = [other for user in users for other in stored_matches.open_of(db, user)]
-    set_up = [other.match.start for other in others if other.policy.shows_bot_moves]
-    if any(gives_away(start, invitation.start, Kind.DUEL.policy) for start in set_up):
-        raise CouldCopyTheBot
+    users = (invitation.host, guest)
     names = (members.name_of(db, invitation.host, invitation.server), guest_name)
     draft = StoredMatch(invitation.match(), Kind.DUEL, invitation.server, invitation.channel, users, names)
     return matches.start(db, draft, now)

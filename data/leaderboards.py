@@ -1,5 +1,6 @@
 """Reading a leaderboard, a page at a time."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil
 from sqlite3 import Connection, Row
@@ -7,7 +8,6 @@ from typing import NamedTuple
 
 from data import members
 from data.calendar import Period
-from data.scores import tiebreak_sign
 from solver.competition.kinds import Leaderboard
 
 PAGE_SIZE = 10
@@ -46,6 +46,22 @@ class Page:
     own: Standing | None
 
 
+def tiebreak_sign(leaderboard: Leaderboard) -> int:
+    """One index sorts every leaderboard downwards, so a tiebreak where fewer is better is stored negated."""
+    return -1 if leaderboard is Leaderboard.LADDER else 1
+
+
+def rank(db: Connection, server: int, leaderboard: Leaderboard, user: int) -> int | None:
+    """Over the whole season, on a leaderboard whose scores do not lapse."""
+    key = {"server": server, "board": leaderboard, "period": Period.ALL, "since": 0, "today": 0}
+    own = db.execute(_ONE_PLAYER, key | {"user": user}).fetchone()
+    return _rank_of(db, key, own) if own else None
+
+
+def _rank_of(db: Connection, key: Mapping[str, object], row: Row) -> int:
+    return 1 + int(db.execute(_COUNT_AHEAD, {**key, **row}).fetchone()[0])
+
+
 def page(
     db: Connection,
     server: int,
@@ -64,9 +80,6 @@ def page(
         "today": today,
     }
 
-    def rank_of(row: Row) -> int:
-        return 1 + int(db.execute(_COUNT_AHEAD, key | dict(row)).fetchone()[0])
-
     def standing(row: Row, rank: int) -> Standing:
         name = members.name_of(db, row["user"], server)
         return Standing(rank, row["user"], name, row["score"], row["tiebreak"] * tiebreak_sign(leaderboard))
@@ -76,10 +89,12 @@ def page(
     skipped = (number - 1) * PAGE_SIZE
     rows = db.execute(_PAGE, key | {"size": PAGE_SIZE, "skipped": skipped}).fetchall()
     # The first line may be tied with the page before. Any other score ranks where it first appears.
-    ranks = {(row["score"], row["tiebreak"]): rank_of(row) for row in rows[:1]}
+    ranks = {(row["score"], row["tiebreak"]): _rank_of(db, key, row) for row in rows[:1]}
     standings = [
         standing(row, ranks.setdefault((row["score"], row["tiebreak"]), place))
         for place, row in enumerate(rows, skipped + 1)
     ]
     own = db.execute(_ONE_PLAYER, key | {"user": caller}).fetchone()
-    return Page(number, pages, members.season(db, server), standings, own and standing(own, rank_of(own)))
+    return Page(
+        number, pages, members.season(db, server), standings, own and standing(own, _rank_of(db, key, own))
+    )

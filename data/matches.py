@@ -1,40 +1,33 @@
 """Starting a match and storing each step of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
+from typing import NamedTuple
 
-from data import history, members, results, sql, stored_matches
+from data import dailies, history, members, results, scores, seats, sql, stored_matches
 from data.calendar import Moment
-from data.stored_matches import NO_SERVER, StoredMatch
+from data.stored_matches import NO_SERVER, Cancellation, StoredMatch
 from solver.competition.kinds import Series
 from solver.core.match import Match
-from solver.core.position import Position
-from solver.teaching.grading import Tally
+from solver.teaching.grading import NOT_GRADED, Performance
 
 
-class SeatTaken(Exception):
-    """The user already has an open game in the channel."""
+class Started(NamedTuple):
+    """A new match, and any that it took the place of."""
 
-    def __init__(self, user: int, stored: StoredMatch) -> None:
-        self.user, self.stored = user, stored
+    stored: StoredMatch
+    replaced: StoredMatch | None
 
 
 def find(db: Connection, id: int) -> StoredMatch | None:
     """A match with all that its board shows."""
     stored = stored_matches.by_id(db, id)
-    return stored and history.with_streaks(db, stored)
+    return stored and history.with_progress(db, stored)
 
 
-def check_seats(db: Connection, users: Iterable[int], channel: int) -> None:
-    for user in users:
-        if taken := stored_matches.open_in(db, user, channel):
-            raise SeatTaken(user, taken)
-
-
-def start(db: Connection, draft: StoredMatch, now: Moment, tallies: Sequence[Tally] = ()) -> StoredMatch:
-    """`tallies` are for a match that the bot's opening move has already ended."""
-    check_seats(db, draft.users, draft.channel)
+def start(db: Connection, draft: StoredMatch, now: Moment, grades: Sequence[Performance] = ()) -> StoredMatch:
+    """`grades` are for a match that the bot's opening move has already ended."""
     for user, name in zip(draft.users, draft.names, strict=True):
         members.remember(db, user, draft.server, name or "")
     match = draft.match
@@ -49,87 +42,114 @@ def start(db: Connection, draft: StoredMatch, now: Moment, tallies: Sequence[Tal
         "rival": draft.users[1] if len(draft.users) > 1 else None,
         "rung": draft.rung,
         "run": draft.run,
+        "retry_of": draft.retry_of,
         "chooser": match.chooser,
         "first": match.first,
         "played": " ".join(match.played),
         "step": match.step,
+        "aided": draft.helped[0],
         "day": draft.day or now.day,
         "started_at": now.wall,
         "moved_at": now.running,
     }
-    id = sql.insert(db, "matches", row)
-    for user in draft.users:
-        sql.insert(db, "seats", {"user": user, "channel": draft.channel, "match": id})
-    stored = replace(draft, id=id, day=draft.day or now.day, moved_at=now.running)
-    return stored if match.is_open else results.finish(db, stored, tallies, now)
+    stored = replace(draft, id=sql.insert(db, "matches", row), day=draft.day or now.day, moved_at=now.running)
+    seats.take(db, stored)
+    return stored if match.is_open else results.finish(db, stored, grades, now)
+
+
+def start_replacing(
+    db: Connection, draft: StoredMatch, now: Moment, grades: Sequence[Performance]
+) -> Started:
+    """Start a match, in place of one of its kind that the player has not moved in."""
+    held = stored_matches.in_seat(db, draft.users[0], draft.channel, draft.kind)
+    replaced = cancel(db, held, Cancellation.REPLACED, now) if held and held.is_untouched else None
+    return Started(start(db, draft, now, grades), replaced)
 
 
 def start_dealt(db: Connection, draft: StoredMatch, now: Moment) -> StoredMatch:
     """Store a ladder or daily deal, unless the player has it already: then it moves to this channel."""
     (user,) = draft.users
     if draft.policy.series is Series.DAILY:
-        held = stored_matches.daily_of(db, user, draft.day)
-    else:
-        mine = stored_matches.open_of(db, user)
-        held = next((r for r in mine if r.kind is draft.kind and r.server == draft.server), None)
-        draft = replace(draft, run=history.climb_of(db, user, draft.server).run)
-    if held is None:
-        return start(db, draft, now)
+        if held := stored_matches.daily_of(db, user, draft.day):
+            return _deal_again(db, held, draft)
+        stored = start(db, replace(draft, helped=(dailies.had_help(db, user, draft.day), False)), now)
+        scores.refresh_daily_streak(db, user)  # which now waits for this attempt
+        return stored
+    for held in stored_matches.open_of(db, user):
+        if (held.kind, held.server) == (draft.kind, draft.server):
+            return _deal_again(db, held, draft)
+    return start(db, replace(draft, run=history.climb_of(db, user, draft.server).run), now)
+
+
+def _deal_again(db: Connection, held: StoredMatch, draft: StoredMatch) -> StoredMatch:
     if not held.match.is_open or held.channel == draft.channel:
-        return history.with_streaks(db, held)
-    check_seats(db, held.users, draft.channel)
-    # A daily that was opened in a DM would otherwise reach no board at all.
-    held = replace(
-        held, channel=draft.channel, server=draft.server if held.server == NO_SERVER else held.server
-    )
-    if held.server == draft.server:
-        members.remember(db, user, draft.server, draft.names[0] or "")
-    db.execute(
-        "UPDATE matches SET channel = ?, server = ? WHERE id = ?", (held.channel, held.server, held.id)
-    )
-    db.execute("UPDATE seats SET channel = ? WHERE match = ?", (held.channel, held.id))
-    return held
+        return history.with_progress(db, held)
+    if held.server == NO_SERVER:  # a daily that was opened in a DM would otherwise reach no leaderboard
+        members.remember(db, draft.users[0], draft.server, draft.names[0] or "")
+        db.execute("UPDATE matches SET server = ? WHERE id = ?", (draft.server, held.id))
+        held = replace(held, server=draft.server, names=draft.names)
+    return seats.move(db, held, draft.channel)
+
+
+def bring(db: Connection, id: int, channel: int) -> None:
+    """Move a match to this channel, if it is still open."""
+    if (stored := stored_matches.by_id(db, id)) and stored.match.is_open:
+        seats.move(db, stored, channel)
 
 
 def advance(
-    db: Connection, stored: StoredMatch, match: Match, tallies: Sequence[Tally], now: Moment
+    db: Connection,
+    stored: StoredMatch,
+    match: Match,
+    grades: Sequence[Performance],
+    now: Moment,
+    by: int | None = None,
 ) -> StoredMatch | None:
     """Store the match's next state, unless someone else has changed it since `stored` was read."""
     updated = db.execute(
-        """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?
-        WHERE id = ? AND step = ? AND ending IS NULL RETURNING aided""",
+        """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?, reminded_at = NULL
+        WHERE id = ? AND step = ? AND ending IS NULL RETURNING aided, rival_aided, server, channel""",
         (match.first, " ".join(match.played), match.step, now.running, stored.id, stored.match.step),
     ).fetchall()
     if not updated:
         return None
-    # A hint does not change the step, so one may have been taken since the read.
-    stored = replace(stored, match=match, moved_at=now.running, aided=bool(updated[0]["aided"]))
-    return stored if match.is_open else results.finish(db, stored, tallies, now)
+    # Help and a change of channel leave the step alone, so either may have come since the read.
+    aided, rival_aided, server, channel = updated[0]
+    helped = (bool(aided), bool(rival_aided))
+    stored = replace(
+        stored,
+        match=match,
+        moved_at=now.running,
+        reminded_at=None,
+        helped=helped,
+        server=server,
+        channel=channel,
+    )
+    if not match.is_open:
+        return results.finish(db, stored, grades, now)
+    if by is not None:
+        seats.make_current(db, by, stored)
+    return stored
 
 
-def mark_aided(db: Connection, user: int, about: Position | None = None) -> list[StoredMatch]:
-    """Make practice of the games at stake, and return them."""
-    changed = at_stake(db, user, about)
-    db.executemany("UPDATE matches SET aided = 1 WHERE id = ?", [(stored.id,) for stored in changed])
-    return changed
+def cancel(db: Connection, stored: StoredMatch, why: Cancellation, now: Moment) -> StoredMatch | None:
+    """End a game with no winner, unless it has moved on."""
+    return advance(db, replace(stored, cancellation=why), stored.match.cancelled(), [NOT_GRADED] * 2, now)
 
 
-def at_stake(db: Connection, user: int, about: Position | None = None) -> list[StoredMatch]:
-    """The open games that help would turn into practice: all, or those that one position teaches."""
-    return [
-        stored
-        for stored in stored_matches.open_of(db, user)
-        if not stored.aided
-        and not stored.policy.is_practice
-        and (about is None or about.state.rules_cover(stored.match.position.state))
-    ]
+def set_reminded(db: Connection, stored: StoredMatch, at: float | None) -> bool:
+    """Note when this turn's mover was mentioned, or with None that they were not. False if no change."""
+    return bool(
+        db.execute(
+            """UPDATE matches SET reminded_at = :at
+            WHERE id = :id AND step = :step AND ending IS NULL AND (reminded_at IS NULL) != (:at IS NULL)""",
+            {"at": at, "id": stored.id, "step": stored.match.step},
+        ).rowcount
+    )
 
 
-def take_hint(db: Connection, stored: StoredMatch, stages: int) -> tuple[int, list[StoredMatch]] | None:
-    """The stage now reached and the games made practice, or None if the match has moved on."""
-    rows = db.execute(
-        """UPDATE matches SET hint_stage = iif(hint_step IS step, min(hint_stage + 1, ?), 1), hint_step = step
-        WHERE id = ? AND step = ? AND ending IS NULL RETURNING hint_stage""",
-        (stages, stored.id, stored.match.step),
-    ).fetchall()
-    return (rows[0][0], mark_aided(db, stored.users[0], stored.match.start)) if rows else None
+def set_shared(db: Connection, id: int, shared: bool) -> bool:
+    """False if it was so already."""
+    return bool(
+        db.execute("UPDATE matches SET shared = ?1 WHERE id = ?2 AND shared != ?1", (shared, id)).rowcount
+    )

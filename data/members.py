@@ -4,13 +4,17 @@ from sqlite3 import Connection
 
 
 def remember(db: Connection, user: int, server: int, name: str) -> None:
-    """Keep the name for the boards, and note that the bot is still in the server."""
+    """Keep the name for the leaderboards."""
     db.execute(
         """INSERT INTO members (user, server, name) VALUES (?, ?, ?)
         ON CONFLICT DO UPDATE SET name = excluded.name""",
         (user, server, name),
     )
-    db.execute("INSERT INTO servers (id) VALUES (?) ON CONFLICT DO UPDATE SET left_at = NULL", (server,))
+    db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+
+
+def rename(db: Connection, user: int, server: int, name: str) -> None:
+    db.execute("UPDATE members SET name = ? WHERE user = ? AND server = ?", (name, user, server))
 
 
 def name_of(db: Connection, user: int, server: int) -> str | None:

@@ -4,29 +4,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from data import history, members, scores, sql
+from data import history, members, scores, seats, sql
 from data.calendar import Moment
 from data.stored_matches import NO_SERVER, StoredMatch
 from solver.competition.eligibility import Verdict, Win, judge
 from solver.competition.kinds import Series
-from solver.core.match import Ending, Match
+from solver.core.match import Ending
 from solver.core.rules import Outcome
-from solver.teaching.grading import Tally
+from solver.teaching.grading import Performance
 
 
-def finish(db: Connection, stored: StoredMatch, tallies: Sequence[Tally], now: Moment) -> StoredMatch:
+def finish(db: Connection, stored: StoredMatch, grades: Sequence[Performance], now: Moment) -> StoredMatch:
     """Judge and score a match that has ended, and return it with all that its last board shows."""
     match, policy = stored.match, stored.policy
     season = members.season(db, stored.server)
     day = stored.day if policy.series is Series.DAILY else now.day
     if match.winner is not None and match.winner < len(stored.users):
-        user, decisions = stored.users[match.winner], tallies[match.winner].decisions
-        stored = replace(stored, verdict=_verdict(db, stored, user, decisions, season, day))
+        stored = replace(stored, verdict=_verdict(db, stored, match.winner, grades, season, day))
     db.execute(
-        "UPDATE matches SET ending = ?, winner = ?, verdict = ?, ended_at = ? WHERE id = ?",
-        (match.ending, match.winner, stored.verdict, now.wall, stored.id),
+        "UPDATE matches SET ending = ?, winner = ?, verdict = ?, cancellation = ?, ended_at = ? WHERE id = ?",
+        (match.ending, match.winner, stored.verdict, stored.cancellation, now.wall, stored.id),
     )
-    db.execute("DELETE FROM seats WHERE match = ?", (stored.id,))
+    seats.free(db, stored)
     for seat, user in enumerate(stored.users):
         row = {
             "user": user,
@@ -40,16 +39,16 @@ def finish(db: Connection, stored: StoredMatch, tallies: Sequence[Tally], now: M
             "opponent": None if policy.against_bot else stored.users[1 - seat],
             "season": season,
             "day": day,
-            "outcome": _outcome(match, seat),
-            "aided": stored.aided,
+            "outcome": _outcome(stored, seat),
+            "aided": stored.helped[seat],
             "counted": match.winner == seat and stored.verdict is Verdict.COUNTED,
-            "decisions": tallies[seat].decisions,
-            "correct": tallies[seat].right,
+            "decisions": grades[seat].tally.decisions,
+            "correct": grades[seat].tally.right,
         }
         sql.insert(db, "results", row)
         if stored.verdict is Verdict.COUNTED or policy.series:
             scores.refresh(db, user, stored.server, now.day)
-    return history.with_streaks(db, stored)
+    return history.with_progress(db, stored)
 
 
 def _next_number(db: Connection, user: int, server: int) -> int:
@@ -57,15 +56,17 @@ def _next_number(db: Connection, user: int, server: int) -> int:
     return int(db.execute(query, (user, server)).fetchone()[0])
 
 
-def _outcome(match: Match, seat: int) -> Outcome | None:
-    if match.ending is Ending.CANCELLED:
+def _outcome(stored: StoredMatch, seat: int) -> Outcome | None:
+    match = stored.match
+    if match.ending is Ending.CANCELLED or (stored.is_walkover and seat != match.winner):
         return None
     return Outcome.DRAW if match.winner is None else Outcome.win_if(match.winner == seat)
 
 
 def _verdict(
-    db: Connection, stored: StoredMatch, user: int, decisions: int, season: int, day: int
+    db: Connection, stored: StoredMatch, seat: int, grades: Sequence[Performance], season: int, day: int
 ) -> Verdict:
+    user = stored.users[seat]
     today, same_rules = db.execute(
         f"""SELECT count(*), count(*) FILTER (WHERE {sql.OWN_START} AND family = ?) FROM results
         WHERE user = ? AND server = ? AND season = ? AND day = ? AND counted AND {sql.COUNTS_AS_WIN}""",
@@ -76,8 +77,9 @@ def _verdict(
         policy=stored.policy,
         in_server=stored.server != NO_SERVER,
         removed=members.is_removed(db, user, stored.server),
-        aided=stored.aided,
-        decisions=decisions,
+        aided=stored.helped[seat],
+        decisions=grades[seat].tally.decisions,
+        loser_erred=not stored.policy.against_bot and grades[1 - seat].made_a_wrong_move,
         counted_today=today,
         counted_today_same_rules=same_rules,
     )

@@ -1,6 +1,7 @@
 """Stored matches, and the ways to look them up."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
@@ -14,11 +15,21 @@ from solver.games import load
 NO_SERVER = 0
 
 
-class Streaks(NamedTuple):
+class Cancellation(StrEnum):
+    """Why a match ended with no winner. The values are stored."""
+
+    ADMIN = "admin"
+    REPLACED = "replaced"
+    ERASURE = "erasure"
+
+
+class Progress(NamedTuple):
     """What a finished board tells of the player's other games."""
 
-    dailies_solved: int = 0
+    season_is_over: bool = False
+    daily_streak: int = 0
     losses: int = 0  # in a row, under the same rules
+    rank: int | None = None  # the winner's, on the leaderboard where the win counts
 
 
 @dataclass(frozen=True)
@@ -37,9 +48,12 @@ class StoredMatch:
     id: int = 0
     day: int = 0
     moved_at: float = 0
-    aided: bool = False
+    helped: tuple[bool, bool] = (False, False)  # by seat
+    reminded_at: float | None = None  # when the player to move was mentioned on this turn
+    retry_of: int | None = None
+    cancellation: Cancellation | None = None
     verdict: Verdict | None = None
-    streaks: Streaks = Streaks()
+    progress: Progress = Progress()
 
     @property
     def policy(self) -> Policy:
@@ -48,7 +62,29 @@ class StoredMatch:
     @property
     def is_clean_win(self) -> bool:
         """What the ladder and the daily puzzle ask for."""
-        return self.match.winner == PLAYER and not self.aided
+        return self.match.winner == PLAYER and not self.helped[PLAYER]
+
+    @property
+    def has_a_move_by_a_person(self) -> bool:
+        return any(map(self.match.has_moved, range(len(self.users))))
+
+    @property
+    def is_untouched(self) -> bool:
+        """Whether it can be replaced with no question and no loss."""
+        return self.policy.shows_bot_moves and not self.has_a_move_by_a_person
+
+    @property
+    def can_become_a_duel(self) -> bool:
+        is_public = not self.private and self.server != NO_SERVER
+        return is_public and self.policy.own_start and not self.match.played
+
+    @property
+    def is_walkover(self) -> bool:
+        """Whether the loser gave up or went away without a move, and had no dealt attempt at stake."""
+        match = self.match
+        if match.winner is None or match.ending is Ending.PLAYED or self.policy.is_dealt:
+            return False
+        return not match.has_moved(1 - match.winner)
 
     def seat_of(self, user: int) -> int | None:
         return self.users.index(user) if user in self.users else None
@@ -80,6 +116,7 @@ def _from_row(row: Row) -> StoredMatch:
         ending=row["ending"] and Ending(row["ending"]),
         winner=row["winner"],
     )
+    is_cancelled = match.ending is Ending.CANCELLED
     people = 1 if row["rival"] is None else 2
     return StoredMatch(
         match=match,
@@ -94,7 +131,10 @@ def _from_row(row: Row) -> StoredMatch:
         id=row["id"],
         day=row["day"],
         moved_at=row["moved_at"],
-        aided=bool(row["aided"]),
+        helped=(bool(row["aided"]), bool(row["rival_aided"])),
+        reminded_at=row["reminded_at"],
+        retry_of=row["retry_of"],
+        cancellation=Cancellation(row["cancellation"] or Cancellation.ADMIN) if is_cancelled else None,
         verdict=row["verdict"] and Verdict(row["verdict"]),
     )
 
@@ -111,8 +151,15 @@ def by_id(db: Connection, id: int) -> StoredMatch | None:
     return _one(db, "matches.id = ?", id)
 
 
-def open_in(db: Connection, user: int, channel: int) -> StoredMatch | None:
-    return _one(db, "matches.id = (SELECT match FROM seats WHERE user = ? AND channel = ?)", user, channel)
+def in_seat(db: Connection, user: int, channel: int, kind: Kind) -> StoredMatch | None:
+    seat = "SELECT match FROM seats WHERE user = ? AND channel = ? AND kind = ?"
+    return _one(db, f"matches.id = ({seat})", user, channel, kind)
+
+
+def current_in(db: Connection, user: int, channel: int) -> StoredMatch | None:
+    """The open game in a channel that the user last played or saw."""
+    seat = "SELECT match FROM seats WHERE user = ? AND channel = ? ORDER BY recency DESC LIMIT 1"
+    return _one(db, f"matches.id = ({seat})", user, channel)
 
 
 def open_of(db: Connection, user: int) -> list[StoredMatch]:
@@ -129,9 +176,11 @@ def daily_of(db: Connection, user: int, day: int) -> StoredMatch | None:
     return _one(db, f"kind = '{Kind.DAILY}' AND player = ? AND day = ?", user, day)
 
 
-def last_finished(db: Connection, user: int, server: int) -> StoredMatch | None:
-    latest = "SELECT match FROM results WHERE user = ? AND server = ? ORDER BY number DESC LIMIT 1"
-    return _one(db, f"matches.id = ({latest})", user, server)
+def last_ended(db: Connection, user: int, server: int, *, played: bool = False) -> StoredMatch | None:
+    """With `played`, pass over games that were cancelled or never played."""
+    latest = """SELECT match FROM results WHERE user = ? AND server = ? AND (outcome IS NOT NULL OR NOT ?)
+        ORDER BY number DESC LIMIT 1"""
+    return _one(db, f"matches.id = ({latest})", user, server, played)
 
 
 def idle(db: Connection, since: float, most: int) -> list[StoredMatch]:

@@ -18,7 +18,7 @@ from cogs.views.screen import MENU_PREFIX
 from data import state
 from data.storage.database import StorageError
 
-# Replies need no permission. These let the bot tell a duel's channel that a player got help elsewhere.
+# Replies need no permission. These let the bot greet a server, edit old boards and post news of a duel.
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
 LOGIN_SECONDS = 20
 _GRACE_SECONDS = 2.5
@@ -38,6 +38,7 @@ class Tree(app_commands.CommandTree["Nimatron"]):
             except Exception as error:
                 await ctx.fail(error)
                 return False
+        await ctx.note_presence()
         return True
 
     async def on_error(self, interaction: discord.Interaction["Nimatron"], error: Exception, /) -> None:
@@ -110,6 +111,7 @@ class Nimatron(commands.AutoShardedBot):
         ctx, data = Context(interaction, self.services), dict[str, Any](interaction.data or {})
         try:
             ctx.admit()
+            await ctx.note_presence()
             from_menu = data["custom_id"].startswith(MENU_PREFIX) and data.get("values")
             await ctx.perform(data["values"][0] if from_menu else data["custom_id"])
         except Exception as error:

@@ -23,6 +23,10 @@ class Clock:
         wall = self.wall()
         return Moment(wall, wall - self._lost if self._stopped_at is None else self._stopped_at)
 
+    @property
+    def is_connected(self) -> bool:
+        return self._stopped_at is None
+
     def carry_on_from(self, running: float) -> None:
         self._ticked = self.wall()
         self._lost = self._ticked - running

@@ -2,17 +2,19 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from enum import Enum, auto
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import aiohttp
 import discord
 
 from cogs.core import throttle
+from cogs.core.sent import Sent
 from cogs.core.services import Services
 from cogs.views.screen import Screen
 from data.calendar import Moment
+from data.live_boards import Place
 from data.storage.database import StorageError
 from data.stored_matches import NO_SERVER
 from solver import InputError
@@ -30,6 +32,14 @@ class Mode(Enum):
     PUBLIC = auto()
     PRIVATE = auto()
     EDIT = auto()  # replace the message that was clicked
+
+
+class Refusal(InputError):
+    """An InputError with buttons that lead somewhere."""
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__(screen.text)
+        self.screen = screen
 
 
 class Context:
@@ -79,6 +89,12 @@ class Context:
                 )
             )
 
+    async def note_presence(self) -> None:
+        services = self.services
+        await services.presence.note(
+            self.db, services.recent, self.user, self.server, self.name, self.now.day
+        )
+
     async def perform(self, custom_id: str) -> None:
         """Do what a control with this custom_id does."""
         handler, arguments = self.services.router.find(custom_id)
@@ -86,6 +102,7 @@ class Context:
 
     async def defer(self, mode: Mode) -> None:
         """Buy time for the kind of answer that will follow."""
+        await self._reset_menu(mode)
         if not self.interaction.response.is_done():
             await self.interaction.response.defer(
                 thinking=mode is not Mode.EDIT, ephemeral=mode is Mode.PRIVATE
@@ -96,9 +113,9 @@ class Context:
         """Run solver code, deferring only if it has to wait."""
         return await self.services.solver_pool.solve(work, self.user, lambda: self.defer(mode))
 
-    async def show(self, draw: Callable[[], Screen], mode: Mode) -> None:
+    async def show(self, draw: Callable[[], Screen], mode: Mode) -> Sent:
         """Draw a screen and send it. Drawing may need a slow solve, so it is done here."""
-        await self._send(await self.solve(draw, mode), mode)
+        return await self._send(await self.solve(draw, mode), mode)
 
     async def tell(self, text: str) -> None:
         """Answer with a private line."""
@@ -108,28 +125,50 @@ class Context:
         """Replace the private question that was just answered."""
         await self._send(Screen(text), Mode.EDIT)
 
-    async def _send(self, screen: Screen, mode: Mode) -> None:
+    async def _reset_menu(self, mode: Mode) -> None:
+        """A menu stays on its choice until its message is edited, so edit it before answering elsewhere."""
+        interaction = self.interaction
+        is_menu = interaction.data is not None and "values" in interaction.data
+        if is_menu and interaction.message and mode is not Mode.EDIT and not interaction.response.is_done():
+            same_controls = discord.ui.View.from_message(interaction.message, timeout=None)
+            same_controls.stop()
+            await interaction.response.edit_message(view=same_controls)
+
+    async def _send(self, screen: Screen, mode: Mode) -> Sent:
+        await self._reset_menu(mode)
         interaction, deferred = self.interaction, self._deferred
         editing, private = mode in (Mode.EDIT, deferred), mode is Mode.PRIVATE
         arguments = await screen.arguments(editing=editing)
-        if not interaction.response.is_done():
-            if editing:
-                await interaction.response.edit_message(**arguments)
-            else:
-                await interaction.response.send_message(**arguments, ephemeral=private)
+        edit: Callable[..., Awaitable[object]] = interaction.edit_original_response
+        if interaction.response.is_done() and not editing:
+            followup = await self._follow_up(arguments, private)
+            message, edit = followup.id, followup.edit
+        elif interaction.response.is_done():
+            message = (await interaction.edit_original_response(**arguments)).id
         elif editing:
-            await interaction.edit_original_response(**arguments)
-        elif deferred in (Mode.PUBLIC, Mode.PRIVATE):
-            # Thinking cannot change who sees it, and until it is finished a follow-up would take its place.
-            await interaction.edit_original_response(content="…")
-            await interaction.followup.send(**arguments, ephemeral=private)
-            await interaction.delete_original_response()
+            await interaction.response.edit_message(**arguments)
+            message = interaction.message.id if interaction.message else 0
         else:
-            await interaction.followup.send(**arguments, ephemeral=private)
+            message = (
+                await interaction.response.send_message(**arguments, ephemeral=private)
+            ).message_id or 0
         self._deferred = None
+        return Sent(Place(self.channel, message), edit, self.now.wall)
+
+    async def _follow_up(self, arguments: dict[str, Any], private: bool) -> discord.WebhookMessage:
+        # Thinking cannot change who sees it, and until it is finished a follow-up would take its place.
+        if is_thinking := self._deferred in (Mode.PUBLIC, Mode.PRIVATE):
+            await self.interaction.edit_original_response(content="…")
+        message: discord.WebhookMessage = await self.interaction.followup.send(
+            **arguments, ephemeral=private, wait=True
+        )
+        if is_thinking:
+            await self.interaction.delete_original_response()
+        return message
 
     async def fail(self, error: BaseException) -> None:
         """Answer for any error. Only the text of an InputError reaches the user."""
+        rows = error.screen.rows if isinstance(error, Refusal) else ()
         if isinstance(error, InputError):
             text = str(error)
         elif isinstance(error, StorageError):
@@ -149,6 +188,6 @@ class Context:
                 "stands."
             )
         try:
-            await self.tell(text)
+            await self._send(Screen(text, rows=rows), Mode.PRIVATE)
         except DISCORD_FAULTS as refusal:
             log.warning("Could not tell the user: %s", refusal)

@@ -32,6 +32,10 @@ class RecentMatches:
         if len(self._shown) > _CAPACITY:
             self._shown.popitem(last=False)
 
+    def forget_games_of(self, user: int) -> None:
+        for id in [id for id, shown in self._shown.items() if user in shown.stored.users]:
+            del self._shown[id]
+
     def at_step(self, id: int, step: int) -> StoredMatch | None:
         shown = self._shown.get(id)
         return shown.stored if shown and shown.stored.match.step == step else None

@@ -6,11 +6,14 @@ from random import Random
 from typing import Any
 
 from cogs.core.clock import Clock
+from cogs.core.presence import Presence
 from cogs.core.recent import RecentMatches
 from cogs.core.routing import Router
+from cogs.core.sent import SentBoards
 from cogs.core.solver_pool import SolverPool
 from cogs.core.throttle import Throttle
 from data.storage.database import Database
+from solver.core.position import Position
 
 
 @dataclass
@@ -24,6 +27,9 @@ class Services:
     throttle: Throttle = field(default_factory=Throttle)
     router: Router = field(default_factory=Router)
     recent: RecentMatches = field(default_factory=RecentMatches)
+    sent_boards: SentBoards = field(default_factory=SentBoards)
+    presence: Presence = field(default_factory=Presence)
+    daily_puzzle: tuple[int, Position] | None = None  # the latest, with its day
     unanswered: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
     last_interaction: float = 0
     stopping: bool = False

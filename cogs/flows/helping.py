@@ -8,39 +8,49 @@ from cogs.flows.confirming import ask
 from cogs.views import actions, names
 from cogs.views.screen import Screen
 from cogs.views.titles import titles
-from data import matches
+from data import aid
 from data.stored_matches import StoredMatch
 from solver.competition.kinds import Kind
-from solver.text import _, words
+from solver.text import N_, Message, _, words
 
+# Their ids must fit in a custom_id. Any others are asked about next.
+_MOST_GAMES_NAMED = 3
+_WARNING = N_("You are still playing {games}. If I show you this, a win there will not count.")
 log = logging.getLogger(__name__)
 
 
 async def may_help(ctx: Context, then: str, about: StoredMatch | None = None) -> bool:
     """True if no game is at stake. Otherwise ask, and on a yes perform `then`.
 
-    Help `about` one match puts only games under the same rules at stake.
+    Help `about` one match puts at stake only the other games under its rules.
     """
-    games = await ctx.db.read(matches.at_stake, ctx.user, about.match.start if about else None)
-    if not games:
-        return True
-    kinds = {game.kind for game in games}
+    games = await ctx.db.read(aid.at_stake, ctx.user)
+    if about:
+        covers = about.match.start.state.rules_cover
+        games = [game for game in games if game.id != about.id and covers(game.match.position.state)]
+    if games:
+        await ask_first(ctx, games, then, _WARNING)
+    return not games
+
+
+async def ask_first(ctx: Context, games: Sequence[StoredMatch], then: str, warning: Message) -> None:
+    """A yes makes practice of the games that the question names, and of no other."""
+    named = games[:_MOST_GAMES_NAMED]
+    kinds = {game.kind for game in named}
     costs = [cost() for kind in Kind if kind in kinds and (cost := kind.policy.help_cost)]
-    warning = _(
-        "You are still playing {games}. If I show you this, a win there will not count.",
-        games=titles(games, ctx.channel),
-    )
-    yes = (_("Show me (makes it practice)"), actions.ACCEPT_HELP(about.id if about else 0, then))
-    await ask(ctx, words.sentences(warning, *costs), [yes], no=_("Keep playing"))
-    return False
+    yes = actions.MAKE_PRACTICE(".".join(str(game.id) for game in named), then)
+    question = words.sentences(warning(games=titles(named, ctx.channel)), *costs)
+    await ask(ctx, question, [(_("Show me (makes it practice)"), yes)], no=_("Keep playing"))
 
 
 async def announce(ctx: Context, games: Sequence[StoredMatch]) -> None:
     """Call after answering. The duel's board says so too, in case the bot may not post there."""
 
     def news() -> Screen:
-        name = names.shown(ctx.name)
-        return Screen(_("**{name}** asked me for help during their duel, so it will not count.", name=name))
+        name = names.shown(ctx.name, ctx.user)
+        return Screen(
+            _("**{name}** asked me for help, so only their opponent's win can count in this duel.", name=name)
+        )
 
     for duel in (game for game in games if not game.policy.against_bot):
         try:

@@ -1,31 +1,58 @@
 """Inviting a member to a duel."""
 
-from cogs.core.context import Context, Mode
-from cogs.core.options import read_first
-from cogs.flows.bookmarking import bookmark
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.flows import todays_puzzle
 from cogs.flows.starting import offer_to_give_up
-from cogs.views import actions
 from cogs.views.posts import invitation_screen
 from data import invitations
-from data.invitations import Invitation
-from data.matches import SeatTaken
+from data.invitations import AlreadyInvited, Invitation
+from data.seats import SeatTaken
 from data.stored_matches import NO_SERVER
 from solver import InputError
-from solver.core.position import Position
 from solver.text import _
 
 
-async def invite(ctx: Context, start: Position, first: str, guest: int) -> None:
-    if guest == ctx.user:
+async def invite(ctx: Context, invitation: Invitation, again: str) -> None:
+    """If the host must first give up a duel here, a yes performs `again`."""
+    if invitation.guest == ctx.user:
         raise InputError(_("You cannot duel yourself. Leave out `opponent` to play me."))
     if ctx.server == NO_SERVER:
         raise InputError(_("A duel needs a server channel that both players can see."))
-    invitation = Invitation(ctx.server, ctx.channel, ctx.user, guest, start, read_first(first))
     invitation.match()  # refuses a position that cannot be played
+    if await todays_puzzle.is_todays(ctx, invitation.start):
+        raise InputError(
+            _("That is today's daily puzzle, and a duel would show it to everyone. Try it tomorrow.")
+        )
     try:
-        id = await ctx.db.write(invitations.send, invitation, ctx.name, ctx.now)
+        with one_at_a_time():
+            id = await ctx.db.write(invitations.send, invitation, ctx.name, ctx.now)
     except SeatTaken as taken:
-        key = (await bookmark(ctx, start)).key
-        await offer_to_give_up(ctx, taken, actions.INVITE(key, first, guest))
+        await offer_to_give_up(ctx, taken.stored, again, invitation.start)
         return
-    await ctx.show(lambda: invitation_screen(invitation, id, ctx.name), Mode.PUBLIC)
+    await post(ctx, invitation, id, Mode.PUBLIC)
+
+
+@contextmanager
+def one_at_a_time() -> Iterator[None]:
+    """Refuse an invitation that repeats one still waiting."""
+    try:
+        yield
+    except AlreadyInvited:
+        raise InputError(
+            _(
+                "Your last invitation to them is still waiting. To send another, press **Decline** on it "
+                "first."
+            )
+        ) from None
+
+
+async def post(ctx: Context, invitation: Invitation, id: int, mode: Mode) -> None:
+    """Show a stored invitation. One that nobody can see must not stand in the way of the next."""
+    try:
+        await ctx.show(lambda: invitation_screen(invitation, id, ctx.name), mode)
+    except DISCORD_FAULTS:
+        await ctx.db.write(invitations.withdraw, id)
+        raise

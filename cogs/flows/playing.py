@@ -4,29 +4,17 @@ from collections.abc import Callable
 
 from cogs.core.context import Context, Mode
 from cogs.flows.finding import own_match, seat_of
-from cogs.views.boards.board import board_screen
+from cogs.flows.showing import mode_of, show_board
 from data import matches
 from data.stored_matches import StoredMatch
 from solver import InputError
 from solver.core.match import Match
 from solver.engines import opponent
-from solver.teaching.grading import Tally, final_tallies
-from solver.text import N_, Message, _
+from solver.teaching.grading import Performance, performances
+from solver.text import N_, _
 
 Change = Callable[[Match], Match]
 _STALE = N_("The game had moved on, so that did nothing. This is how it stands.")
-
-
-def mode_of(stored: StoredMatch) -> Mode:
-    """Where a new board of this match goes."""
-    return Mode.PRIVATE if stored.private else Mode.PUBLIC
-
-
-async def show_board(
-    ctx: Context, stored: StoredMatch, mode: Mode, path: str = "", note: Message | None = None
-) -> None:
-    ctx.services.recent.keep(stored)
-    await ctx.show(lambda: board_screen(stored, path, note), mode)
 
 
 async def redraw_stale(ctx: Context, id: int, mode: Mode) -> None:
@@ -48,24 +36,25 @@ def check_turn(ctx: Context, stored: StoredMatch) -> None:
         raise InputError(_("It is not your turn."))
 
 
-async def with_answer(ctx: Context, make: Callable[[], Match], mode: Mode) -> tuple[Match, list[Tally]]:
-    """A match after any answer from the bot, with its tallies if it is then over."""
+async def with_answer(ctx: Context, make: Callable[[], Match], mode: Mode) -> tuple[Match, list[Performance]]:
+    """A match after any answer from the bot, with how each person played if it is then over."""
 
-    def work() -> tuple[Match, list[Tally]]:
+    def work() -> tuple[Match, list[Performance]]:
         match = opponent.answer(make(), ctx.services.rng)
-        return match, final_tallies(match)
+        return match, performances(match)
 
     return await ctx.solve(work, mode)
 
 
 async def store(ctx: Context, stored: StoredMatch, change: Change, mode: Mode) -> StoredMatch | None:
     """Store a change with the bot's answer to it. None if another change got there first."""
-    match, tallies = await with_answer(ctx, lambda: change(stored.match), mode)
-    return await ctx.db.write(matches.advance, stored, match, tallies, ctx.now)
+    match, grades = await with_answer(ctx, lambda: change(stored.match), mode)
+    return await ctx.db.write(matches.advance, stored, match, grades, ctx.now, by=ctx.user)
 
 
-async def advance(ctx: Context, stored: StoredMatch, change: Change, mode: Mode) -> None:
-    """Store a change and show the board."""
+async def advance(ctx: Context, stored: StoredMatch, change: Change, mode: Mode | None = None) -> None:
+    """Store a change and show the board, in a new message unless `mode` says otherwise."""
+    mode = mode or mode_of(stored)
     if updated := await store(ctx, stored, change, mode):
         await show_board(ctx, updated, mode)
     else:

@@ -1,6 +1,6 @@
 """Every control. Buttons outlive releases, so a name keeps its meaning and its arguments."""
 
-from cogs.views.custom_ids import Action, number
+from cogs.views.custom_ids import Action, number, numbers
 from data.calendar import Period
 from solver.competition.kinds import Leaderboard
 from solver.core.match import Level
@@ -11,11 +11,13 @@ PICK = Action("pick", number, number, str)  # the path to a group of moves
 STARTER = Action("starter", number, number, number)  # the seat that starts
 RESIGN = Action("resign", number, number)
 CLAIM = Action("claim", number, number)
+INVITE_ANYONE = Action("invite-anyone", number, number)
 HINT = Action("hint", number)
 
 # About a match.
 RESUME = Action("resume", number)
-GIVE_UP = Action("give-up", number, str)  # then another action
+ASK_TO_RESIGN = Action("ask-to-resign", number)
+GIVE_UP = Action("give-up", number, str)  # then another action, or nothing
 REMATCH = Action("rematch", number, Level)
 REVIEW = Action("review", number)
 RETRY = Action("retry", number)
@@ -25,21 +27,27 @@ INVITE_AGAIN = Action("invite-again", number)
 
 # About a stored position.
 START = Action("start", str, str, Level)  # who is first, or nothing
+START_IN_PRIVATE = Action("start-private", str, str, Level)
 EXPLAIN = Action("explain", str, number)  # 1 for all to see
 WHY = Action("why", str)
 EXPLORE = Action("explore", str, str)  # the path to a group of moves
 TRY = Action("try", str, str)
-ACCEPT_HELP = Action("accept-help", number, str)  # the match whose rules it covers or 0; then another action
 INVITE = Action("invite", str, str, number)  # who is first, or nothing; the guest
 
+HOME = Action("home")
+NEW_GAME = Action("new", str)  # a game, from its default start
+MY_GAMES = Action("my-games")
 LADDER = Action("ladder")
 DAILY = Action("daily")
 ACCEPT = Action("accept", number)
 DECLINE = Action("decline", number)
 PAGE = Action("page", number, Leaderboard, Period, number)  # whose message it is, ..., the page
+NOBODY = 0  # as the owner of a page, so that it opens in private for everyone
 
 # Confirmations.
 DISMISS = Action("dismiss")
+MAKE_PRACTICE = Action("practice", numbers, str)  # the matches; then another action
+ACCEPT_HELP = Action("accept-help", number, str)  # only in messages from release 1.0
 FORGET = Action("forget", number)
 NEW_SEASON = Action("new-season", number)
 SET_REMOVED = Action("set-removed", number, number)

@@ -16,7 +16,7 @@ class Outdated(InputError):
 
     def __init__(self) -> None:
         super().__init__(
-            _("That control no longer works, and nothing has changed. `/help` lists the commands.")
+            _("That control no longer works, and nothing has changed. `/play` shows what you can do.")
         )
 
 
@@ -25,6 +25,10 @@ def number(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,19}", text) or int(text) >= 2**63:
         raise ValueError(text)
     return int(text)
+
+
+def numbers(text: str) -> list[int]:
+    return list(map(number, text.split(".")))
 
 
 class Action:

@@ -18,7 +18,7 @@ _MARKS = {Outcome.WIN: ("✓", Style.GREEN), Outcome.DRAW: ("=", Style.BLUE), Ou
 _COLOURS = {Outcome.WIN: Colour.GREEN, Outcome.DRAW: Colour.BLUE, Outcome.LOSS: Colour.RED}
 
 
-def explanation_screen(saved: Bookmark, path: str = "", lead: str = "") -> Screen:
+def explanation_screen(saved: Bookmark, path: str = "", lead: str = "", private: bool = False) -> Screen:
     """`path` is a half-made choice of move, and `lead` comes before the verdict."""
     position, key = saved.position, saved.key
     explanation = explain(position, saved.under_way)
@@ -28,7 +28,8 @@ def explanation_screen(saved: Bookmark, path: str = "", lead: str = "") -> Scree
     footer = ""
     if is_playable(position):
         rows, back = _marked_moves(explanation, key).rows(path)
-        controls += [Button(_("Play this"), actions.START(key, "", Level.PERFECT)), *back]
+        start = actions.START_IN_PRIVATE if private else actions.START
+        controls += [Button(_("Play this"), start(key, "", Level.PERFECT)), *back]
         marks = _("✓ has a win, = draws, ✗ loses") if position.state.can_draw else _("✓ has a win, ✗ loses")
         footer = "\n".join([_("Try a move in private."), marks])
     if saved.parent:

@@ -1,49 +1,58 @@
-"""The help and the privacy text."""
+"""The home screen, the help and the privacy text."""
 
 from cogs.views import actions
-from cogs.views.screen import Button, Colour, Screen, Style
+from cogs.views.open_games import home_button
+from cogs.views.screen import Button, Menu, Row, Screen, Style
 from data import erasure
-from solver.competition import eligibility
+from data.calendar import Period
+from solver.competition.kinds import Leaderboard
 from solver.games import GAMES
-from solver.text import _
+from solver.text import _, words
+
+
+def home_screen() -> Screen:
+    """Plain text, so that it needs no permission to embed, and reads with link previews off."""
+    text = _(
+        "**Can you beat Nimatron?**\n"
+        "We take turns, and I never make a mistake. But every game has a pattern, and once you find it you "
+        "can win. New here? Start with 21."
+    )
+    first_game = next(iter(GAMES))
+    games = [
+        Button(game.title(), actions.NEW_GAME(game.name), detail=words.capital(game.about()))
+        for game in GAMES.values()
+    ]
+    rows: list[Row] = [
+        [Button(_("Play 21"), actions.NEW_GAME(first_game), Style.GREEN)],
+        Menu(_("Choose another game"), games),
+        [
+            Button(_("Ladder"), actions.LADDER(), Style.BLUE),
+            Button(_("Daily puzzle"), actions.DAILY(), Style.BLUE),
+        ],
+        [
+            Button(_("Leaderboard"), actions.PAGE(actions.NOBODY, Leaderboard.WINS, Period.ALL, 1)),
+            Button(_("My games"), actions.MY_GAMES()),
+        ],
+    ]
+    return Screen(text, rows=rows)
 
 
 def help_screen() -> Screen:
     sections = [
+        _("**Start with `/play`.** Its buttons lead to every game, the ladder and the daily puzzle."),
         _(
-            "We take turns, and I never make a mistake. But every game has a pattern, and once you know it "
-            "you can beat me."
+            "`/challenge` sets your own rules, or invites a member to a duel.\n"
+            "`/move` types a move, and `/move second` lets the other side start.\n"
+            "`/board` shows your game again, and `/resign` gives it up.\n"
+            "`/review` finds the move that lost, and `/explain` shows how to win."
         ),
         _(
-            "**Play**\n"
-            "`/challenge` starts a game. Use its buttons, or `/move`. Add `opponent` for a duel.\n"
-            "`/board` posts your game again, and `/resign` gives it up."
+            "A win counts if I played perfectly and you had no help, such as `/hint`. See `/leaderboard` "
+            "and `/stats`."
         ),
-        _(
-            "**Learn**\n"
-            "`/review` finds the move that lost your last game.\n"
-            "`/explain` shows how to win any position, and `/hint` nudges you. Either makes an open game "
-            "practice."
-        ),
-        _(
-            "**Compete**\n"
-            "`/ladder` and `/daily` deal you a position. `/leaderboard` and `/stats` keep score.\n"
-            "A win counts if I played perfectly and you had no help. A start that you set must give you "
-            "{decisions} real decisions. Each day, {same_rules} wins count under the same rules, and "
-            "{in_all} in all.",
-            decisions=eligibility.DECISIONS_NEEDED,
-            same_rules=eligibility.WINS_A_DAY_PER_RULES,
-            in_all=eligibility.WINS_A_DAY,
-        ),
-        "\n".join([_("**Games**"), *(f"**{game.title()}**: {game.about()}" for game in GAMES.values())]),
-        _("`/forget-me` erases your data. `/admin` is for server managers."),
     ]
-    buttons = [
-        Button(_("Start the ladder"), actions.LADDER(), Style.BLUE),
-        Button(_("Today's puzzle"), actions.DAILY()),
-        Button(_("Privacy"), actions.PRIVACY()),
-    ]
-    return Screen("\n\n".join(sections), "Nimatron", [buttons], Colour.BLUE)
+    buttons = [home_button()._replace(style=Style.GREEN), Button(_("Privacy"), actions.PRIVACY())]
+    return Screen("\n\n".join(sections), rows=[buttons])
 
 
 def privacy_screen() -> Screen:
@@ -61,13 +70,13 @@ def privacy_screen() -> Screen:
         _(
             "**Deleting it.** `/forget-me` erases you in every server. Opponents keep their results, "
             "without your name or id. A server's data is dropped {days} days after the bot is removed from "
-            "it. Messages already posted stay in Discord, and the host's backups last until the host "
-            "deletes them.",
+            "it, unless someone there uses it again. Messages already posted stay in Discord, and the "
+            "host's backups last until the host deletes them.",
             days=erasure.KEPT_DAYS,
         ),
         _(
-            "**Corrections and problems.** Your name is updated whenever you start a game. For anything "
+            "**Corrections and problems.** Your name is updated whenever you use the bot. For anything "
             "else, ask your server's admins to contact the host. The bot is for people aged 13 and over."
         ),
     ]
-    return Screen("\n\n".join(sections), _("Privacy"), colour=Colour.GREY)
+    return Screen("\n\n".join(sections))

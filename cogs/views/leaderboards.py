@@ -87,16 +87,21 @@ def leaderboard_screen(
         footer.append(_("Season {number}", number=page.season))
     title = _TITLES[period](board=_WORDS[board].title())
     return Screen(
-        _text(page, _WORDS[board], caller_name), title, [buttons], Colour.BLUE, footer=" · ".join(footer)
+        _text(page, _WORDS[board], caller, caller_name),
+        title,
+        [buttons],
+        Colour.BLUE,
+        footer=" · ".join(footer),
     )
 
 
-def _text(page: Page, words: _Words, caller_name: str) -> str:
+def _text(page: Page, words: _Words, caller: int, caller_name: str) -> str:
     if not page.standings:
         return " ".join([_("Nobody is here yet."), words.be_the_first()])
+    shown = names.apart({each.user: each.name for each in page.standings} | {caller: caller_name})
     # A bare "1." would become a list, which Discord numbers afresh and so breaks ties.
-    lines = [f"**{each.rank}.** {names.shown(each.name)} · {words.score(each)}" for each in page.standings]
-    name = names.shown(caller_name)
+    lines = [f"**{each.rank}.** {shown[each.user]} · {words.score(each)}" for each in page.standings]
+    name = shown[caller]
     if page.own:
         own = _(
             "You (**{name}**): rank {rank}, {score}.",

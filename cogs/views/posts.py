@@ -1,41 +1,73 @@
-"""What the bot posts for a member: an invitation to a duel, and a shared daily result."""
+"""What the bot posts for a member: invitations and reminders of a duel, and a shared daily result."""
 
 from cogs.views import actions, names
+from cogs.views.open_games import home_button
 from cogs.views.screen import Button, Colour, Screen, Style
 from cogs.views.titles import title
-from data.invitations import LIFETIME, Invitation
+from data.invitations import ANYONE, LIFETIME, Invitation
 from data.stored_matches import StoredMatch
 from solver.core.match import PLAYER
-from solver.text import _, ngettext, words
+from solver.text import Message, _, ngettext, words
 
 
 def invitation_screen(invitation: Invitation, id: int, host_name: str) -> Screen:
-    host, start = names.shown(host_name), invitation.start
-    if invitation.first is None:
-        starts = _("You choose who starts.")
+    host, start, is_open = (
+        names.shown(host_name, invitation.host),
+        invitation.start,
+        invitation.guest == ANYONE,
+    )
+    if is_open:
+        invites = _("**{host}** invites anyone to a duel.", host=host)
     else:
-        starts = _("{host} goes first.", host=host) if invitation.first == PLAYER else _("You go first.")
-    lines = [
-        _("**{host}** invites you to a duel.", host=host),
-        start.wording.summary(),
-        words.sentences(starts, _("The invitation lapses after {minutes} minutes.", minutes=LIFETIME // 60)),
-    ]
+        invites = _("**{host}** invites you to a duel.", host=host)
+    lapses = _("The invitation lapses after {minutes} minutes.", minutes=LIFETIME // 60)
     buttons = [
         Button(_("Accept"), actions.ACCEPT(id), Style.GREEN),
-        Button(_("Decline"), actions.DECLINE(id)),
+        Button(_("Withdraw") if is_open else _("Decline"), actions.DECLINE(id)),
     ]
-    heading = _("Duel: {game}", game=start.game.title())
-    return Screen("\n".join(lines), heading, [buttons], Colour.BLUE, ping=invitation.guest)
+    return Screen(
+        "\n".join([start.wording.summary(), words.sentences(_who_starts(invitation, host), lapses)]),
+        _("Duel: {game}", game=start.game.title()),
+        [buttons],
+        Colour.BLUE,
+        summary=invites,
+        ping=None if is_open else invitation.guest,
+    )
+
+
+def _who_starts(invitation: Invitation, host: str) -> str:
+    if invitation.first is not None:
+        return _("{host} goes first.", host=host) if invitation.first == PLAYER else _("You go first.")
+    return (
+        _("{host} chooses who starts.", host=host)
+        if invitation.chooser == PLAYER
+        else _("You choose who starts.")
+    )
+
+
+def answered_invitation_screen(news: Message, name: str, user: int, go_home: bool = False) -> Screen:
+    return Screen(news(name=names.shown(name, user)), rows=[[home_button()]] if go_home else [])
+
+
+def reminder_screen(duel: StoredMatch, minutes: int) -> Screen:
+    turn = duel.match.turn
+    text = ngettext(
+        "It is your turn against **{name}**, who may claim the win if you make no move in {count} minute.",
+        "It is your turn against **{name}**, who may claim the win if you make no move in {count} minutes.",
+        minutes,
+        name=names.of_seats(duel)[1 - turn],
+    )
+    return Screen(text, rows=[[Button(_("Show the board"), actions.RESUME(duel.id))]], ping=duel.users[turn])
 
 
 def share_screen(daily: StoredMatch, display_name: str) -> Screen:
     """Not the game, who started or how long it took: each would be a clue."""
-    name = names.shown(display_name)
+    name = names.shown(display_name, daily.users[0])
     if daily.is_clean_win:
         result = ngettext(
             "✅ **{name}** solved it. Streak: {count} day.",
             "✅ **{name}** solved it. Streak: {count} days.",
-            daily.streaks.dailies_solved,
+            daily.progress.daily_streak,
             name=name,
         )
     else:

@@ -41,6 +41,7 @@ class Button(NamedTuple):
     label: str
     action: str | None  # None draws it disabled
     style: Style = Style.GREY
+    detail: str | None = None  # a second line, in a menu
 
 
 class Menu(NamedTuple):
@@ -63,6 +64,7 @@ class Screen:
     colour: Colour | None = None  # without one, the text is sent plain instead of in an embed
     figure: Figure | None = None
     footer: str = ""
+    summary: str = ""  # plain text above an embed, for readers who have embeds turned off
     ping: int | None = None  # the one user whom this message may notify
 
     async def arguments(self, *, editing: bool) -> dict[str, Any]:
@@ -78,8 +80,9 @@ class Screen:
                 png = await asyncio.to_thread(pictures.draw, self.figure)
                 files.append(discord.File(BytesIO(png), _PICTURE, description=self.figure.alt[:_ALT_TEXT]))
                 embed.set_image(url=f"attachment://{_PICTURE}")
-            arguments = {"content": self.ping and f"<@{self.ping}>", "embeds": [embed]}
+            arguments = {"content": self.summary or None, "embeds": [embed]}
         if self.ping:
+            arguments["content"] = f"<@{self.ping}> {arguments['content'] or ''}"
             arguments["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(self.ping)])
         return arguments | {"attachments" if editing else "files": files, "view": _view(self.rows)}
 
@@ -88,13 +91,16 @@ def _view(rows: Sequence[Row]) -> discord.ui.View:
     view = discord.ui.View(timeout=None)
     for index, row in enumerate(filter(None, rows)):
         if isinstance(row, Menu):
-            options = [discord.SelectOption(label=each.label, value=str(each.action)) for each in row.options]
+            options = [
+                discord.SelectOption(label=each.label, value=str(each.action), description=each.detail)
+                for each in row.options
+            ]
             custom_id = f"{MENU_PREFIX}{index}"
             view.add_item(
                 discord.ui.Select(custom_id=custom_id, placeholder=row.prompt, options=options, row=index)
             )
             continue
-        for column, (label, action, style) in enumerate(row):
+        for column, (label, action, style, _detail) in enumerate(row):
             custom_id = action or f"none:{index}:{column}"
             view.add_item(
                 discord.ui.Button(

@@ -1,8 +1,9 @@
 """A player's record."""
 
 from cogs.views import names
+from cogs.views.open_games import home_button
 from cogs.views.screen import Colour, Screen
-from data.history import GameStats, Stats
+from data.stats import GameStats, Stats
 from solver.competition import progress
 from solver.competition.progress import Climb
 from solver.competition.rungs import RUNGS, TOP
@@ -11,20 +12,32 @@ from solver.teaching.grading import Tally
 from solver.text import _, ngettext, words
 
 
-def stats_screen(stats: Stats, display_name: str) -> Screen:
-    name = names.shown(display_name)
-    if not stats.games:
-        return Screen(_("**{name}** has not finished a game here yet. `/challenge` starts one.", name=name))
-    heading = ngettext(
-        "**{name}** · {count} counted win", "**{name}** · {count} counted wins", stats.counted, name=name
-    )
+def stats_screen(stats: Stats, display_name: str, user: int) -> Screen:
+    name = names.shown(display_name, user)
+    if not stats.games and not stats.hides_the_daily:
+        return Screen(_("**{name}** has not finished a game here yet.", name=name), rows=[[home_button()]])
+    heading = " · ".join([f"**{name}**", *_counted(stats)])
     by_game = [
         f"**{game.title()}:** {_results(stats.games[key])}"
         for key, game in GAMES.items()
         if key in stats.games
     ]
+    if stats.hides_the_daily:
+        by_game.append(_("Today's daily puzzle joins this list tomorrow."))
     text = "\n".join([heading, "", *by_game, "", *_overall(stats)])
     return Screen(text, _("Stats"), colour=Colour.BLUE, figure=progress.chart(stats.tallies))
+
+
+def _counted(stats: Stats) -> list[str]:
+    """What stands on the leaderboards, which is only this season's."""
+    counts = []
+    if stats.counted_wins:
+        counts.append(ngettext("{count} counted win", "{count} counted wins", stats.counted_wins))
+    if stats.counted_duels:
+        counts.append(ngettext("{count} counted duel win", "{count} counted duel wins", stats.counted_duels))
+    if counts and stats.season > 1:
+        return [_("{wins} in season {number}", wins=words.listing(counts), number=stats.season)]
+    return counts
 
 
 def _results(played: GameStats) -> str:

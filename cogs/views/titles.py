@@ -8,7 +8,6 @@ from data.stored_matches import NO_SERVER, StoredMatch
 from solver.competition.rungs import NUMBERS, rung_named
 from solver.core.match import Level
 from solver.text import N_, _, words
-from solver.text.summaries import first_few
 
 LEVEL_NAMES = {Level.PERFECT: N_("perfect"), Level.MEDIUM: N_("medium"), Level.EASY: N_("easy")}
 
@@ -24,7 +23,7 @@ def title(stored: StoredMatch) -> str:
 
 
 def titles(games: Sequence[StoredMatch], here: int) -> str:
-    """A few of a player's games, each with its channel unless that is `here`."""
+    """A player's games, each with its channel unless that is `here`."""
 
     def located(game: StoredMatch) -> str:
         if game.channel == here:
@@ -33,4 +32,4 @@ def titles(games: Sequence[StoredMatch], here: int) -> str:
             return _("**{game}** in our direct messages", game=title(game))
         return _("**{game}** in {channel}", game=title(game), channel=names.channel(game.channel))
 
-    return words.listing(first_few(list(map(located, games)), 3))
+    return words.listing(map(located, games))

@@ -6,7 +6,7 @@ from itertools import groupby
 from cogs.views import actions
 from cogs.views.drawings import drawing_of
 from cogs.views.screen import Button, Colour, Screen, Style
-from cogs.views.titles import title, titles
+from cogs.views.titles import title
 from data.stored_matches import StoredMatch
 from solver.teaching.grading import Grade
 from solver.teaching.hints import Hint
@@ -23,15 +23,9 @@ _MEANINGS = {
 _LONGEST_STRIP = 40
 
 
-def hint_screen(
-    stored: StoredMatch, hints: Sequence[Hint], stage: int, helped: Sequence[StoredMatch]
-) -> Screen:
-    """The hints up to this stage. `helped` are the games that they have just made practice."""
+def hint_screen(stored: StoredMatch, hints: Sequence[Hint], stage: int) -> Screen:
+    """The hints up to this stage."""
     lines = [f"**{heading}.** {text}" for heading, text in hints[:stage]]
-    if others := [game for game in helped if game.id != stored.id]:
-        lines.append(
-            _("Now practice too, for having the same rules: {games}.", games=titles(others, stored.channel))
-        )
     more = [Button(_("Next hint"), actions.HINT(stored.id), Style.BLUE)] if stage < len(hints) else []
     heading = _("Hint {stage} of {stages}", stage=stage, stages=len(hints))
     return Screen("\n".join(lines), heading, [more], Colour.BLUE, footer=_("This game is now practice."))

@@ -1,14 +1,15 @@
 """Positions that the bot deals, for the ladder and the daily puzzle."""
 
 from datetime import date
-from functools import cache, lru_cache
+from functools import cache
 from random import Random
 
 from solver.competition.eligibility import DECISIONS_NEEDED
 from solver.competition.rungs import LOWER_RUNGS, Rung
+from solver.core.notation import Options
 from solver.core.position import Position, is_decision
 from solver.core.rules import Outcome
-from solver.games import setup
+from solver.games import GAMES, setup
 
 
 def deal(rung: Rung, rng: Random) -> Position:
@@ -22,10 +23,14 @@ def deal(rung: Rung, rng: Random) -> Position:
             return position
 
 
-@lru_cache(maxsize=2)
-def daily_deal(day: date) -> Position:
-    rng = Random(f"daily {day.isoformat()}")
-    return deal(rng.choice([rung for rung in LOWER_RUNGS if rung.weekday == day.weekday()]), rng)
+def daily_deal(day: date, rng: Random) -> tuple[Rung, Position]:
+    """A puzzle from one of that weekday's rungs. Never a default start, which anyone may play in public."""
+    rung = rng.choice([rung for rung in LOWER_RUNGS if rung.weekday == day.weekday()])
+    defaults = [setup(Options(name)).state for name in GAMES]
+    while True:
+        position = deal(rung, rng)
+        if not any(default.is_same_problem(position.state) for default in defaults):
+            return rung, position
 
 
 def demands(start: Position, decisions: int) -> bool:

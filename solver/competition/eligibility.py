@@ -37,6 +37,7 @@ class Win:
     removed: bool
     aided: bool
     decisions: int
+    loser_erred: bool  # a person who lost made a wrong move
     counted_today: int  # against the bot, of any kind
     counted_today_same_rules: int  # from the player's own starts
 
@@ -44,18 +45,25 @@ class Win:
 def judge(win: Win) -> Verdict:
     """The first reason why the win does not count, if there is one."""
     policy = win.policy
-    was_staged = win.decisions < DECISIONS_NEEDED and not is_default(win.match.start)
     reasons = {
         Verdict.NO_SERVER: not win.in_server,
         Verdict.REMOVED: win.removed,
         Verdict.RETRY: policy.is_practice,
         Verdict.AIDED: win.aided,
         Verdict.LEVEL: policy.against_bot and win.match.level is not Level.PERFECT,
-        Verdict.STAGED: policy.own_start and was_staged,
+        Verdict.STAGED: _was_staged(win),
         Verdict.RULES_CAP: policy.own_start and win.counted_today_same_rules >= WINS_A_DAY_PER_RULES,
         Verdict.DAY_CAP: policy.against_bot and win.counted_today >= WINS_A_DAY,
     }
     return next((verdict for verdict, applies in reasons.items() if applies), Verdict.COUNTED)
+
+
+def _was_staged(win: Win) -> bool:
+    if win.decisions >= DECISIONS_NEEDED:
+        return False
+    if not win.policy.against_bot:
+        return not win.loser_erred
+    return win.policy.own_start and not is_default(win.match.start)
 
 
 def gives_away(against_bot: Position, contested: Position, policy: Policy) -> bool:

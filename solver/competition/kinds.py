@@ -33,6 +33,9 @@ class Offer(Enum):
     LESSON = auto()
     NEXT_DEAL = auto()
     HELP_IF_STUCK = auto()
+    NEXT_GAME = auto()
+    LADDER = auto()
+    LEADERBOARD = auto()
 
 
 @dataclass(frozen=True)
@@ -56,7 +59,7 @@ class Policy:
 
     @property
     def shows_bot_moves(self) -> bool:
-        """Whether a player could watch the bot play a position of their own choosing."""
+        """Whether the player chose the position that the bot plays against them."""
         return self.against_bot and not self.is_dealt
 
 
@@ -77,13 +80,15 @@ class Kind(StrEnum):
 _POLICIES = {
     Kind.CHALLENGE: Policy(
         counts_on=Leaderboard.WINS,
-        offers=(Offer.REVIEW, Offer.REMATCH, Offer.HELP_IF_STUCK),
+        offers=(Offer.REVIEW, Offer.REMATCH, Offer.LADDER, Offer.HELP_IF_STUCK, Offer.NEXT_GAME),
         own_start=True,
     ),
     Kind.RETRY: Policy(
         counts_on=None,
-        offers=(Offer.REVIEW, Offer.REMATCH),
-        why_practice=N_("This win does not count: a second try is practice."),
+        offers=(Offer.REVIEW, Offer.REMATCH, Offer.LADDER),
+        why_practice=N_(
+            "Well played! A second try is practice, so it does not count. Now try it from the start."
+        ),
     ),
     Kind.LADDER: Policy(
         counts_on=Leaderboard.WINS,
@@ -95,7 +100,7 @@ _POLICIES = {
     ),
     Kind.DAILY: Policy(
         counts_on=Leaderboard.WINS,
-        offers=(Offer.SHARE, Offer.REVIEW),
+        offers=(Offer.SHARE, Offer.REVIEW, Offer.LADDER),
         title=N_("Daily puzzle, {day}"),  # not the game, so that it can be shown to others
         series=Series.DAILY,
         is_dealt=True,
@@ -104,10 +109,10 @@ _POLICIES = {
     ),
     Kind.DUEL: Policy(
         counts_on=Leaderboard.DUELS,
-        offers=(Offer.REVIEW, Offer.INVITE_AGAIN),
+        offers=(Offer.REVIEW, Offer.INVITE_AGAIN, Offer.LEADERBOARD),
         title=N_("Duel: {game}"),
         against_bot=False,
-        help_cost=N_("Your opponent will be told."),
+        help_cost=N_("Your opponent will be told, and their win will still count."),
     ),
 }
 

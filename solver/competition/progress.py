@@ -1,6 +1,6 @@
 """Rungs, streaks and trends, worked out from a player's results."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence, Set
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -56,16 +56,31 @@ def streak(successes: Iterable[bool]) -> Streak:
     return Streak(current, best)
 
 
-def daily_streak(solved: Mapping[int, bool], today: int) -> Streak:
-    """Days solved in a row. Today breaks the streak only once it has been failed."""
-    last = today if today in solved else today - 1
-    return streak(solved.get(day, False) for day in range(min(solved, default=today), last + 1))
+@dataclass(frozen=True)
+class DailyRecord:
+    """A player's daily puzzles, by day."""
+
+    solved: Mapping[int, bool]  # for each attempt that is over
+    excused: Set[int] = frozenset()  # the attempt is still open, or the bot was down all day
+
+    def streak(self, today: int) -> Streak:
+        """Days solved in a row. Today breaks the streak only once it has been failed."""
+        days = range(min(self.solved, default=today), today + 1)
+        judged = (day for day in days if day in self.solved or not (day == today or day in self.excused))
+        return streak(self.solved.get(day, False) for day in judged)
+
+    def lapses_on(self) -> int:
+        """The day on which the latest streak falls to 0, unless another puzzle is tried."""
+        due = max(self.solved) + 1
+        while due in self.excused:
+            due += 1
+        return due + 1
 
 
 def weakest(by_game: Mapping[str, Tally]) -> str | None:
-    """The game with the lowest share of right decisions, if any has a wrong one."""
-    flawed = [game for game, tally in by_game.items() if tally.right < tally.decisions]
-    return min(flawed, key=lambda game: by_game[game].share, default=None)
+    """The game with the lowest share of right decisions, if another is played better."""
+    shares = {game: tally.share for game, tally in by_game.items() if tally.decisions}
+    return min(shares, key=shares.__getitem__) if len(set(shares.values())) > 1 else None
 
 
 def chart(games: Sequence[Tally]) -> Chart | None:

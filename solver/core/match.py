@@ -1,5 +1,6 @@
 """A match as an immutable value."""
 
+import math
 import re
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -17,7 +18,13 @@ PLAYER, RIVAL = 0, 1
 
 # How long the side to move has, before a waiting person may claim the win and before the match ends anyway.
 CLAIM_MINUTES = 15
+REMINDER_MINUTES = 5  # since they were mentioned, for a claim
 IDLE_HOURS = 24
+
+
+def minutes_until_claim(idle_seconds: float, seconds_since_reminder: float) -> int:
+    wait = max(CLAIM_MINUTES * 60 - idle_seconds, REMINDER_MINUTES * 60 - seconds_since_reminder, 0)
+    return math.ceil(wait / 60)
 
 
 class Level(StrEnum):
@@ -91,6 +98,9 @@ class Match:
         """The seat that makes this move. Until someone starts, it is the chooser's turn."""
         opener = self.first if self.first is not None else self.chooser or PLAYER
         return (opener + index) % 2
+
+    def has_moved(self, seat: int) -> bool:
+        return len(self.played) > (self.mover(0) != seat)
 
     def started_by(self, seat: int) -> Self:
         if self.first is not None:

@@ -50,6 +50,10 @@ class State(ABC):
         """Whether these rules give the other state the same moves and the same winner as its own do."""
         return type(self) is type(other)
 
+    def is_same_problem(self, other: "State") -> bool:
+        """Whether the two differ only in how they are told."""
+        return self == other
+
 
 S = TypeVar("S", bound=State)
 S_contra = TypeVar("S_contra", bound=State, contravariant=True)  # for parts that serve subclasses too

@@ -65,3 +65,9 @@ def load(options: Options) -> Position:
 
 def is_default(position: Position) -> bool:
     return position == setup(Options(position.game.name))
+
+
+def game_after(game: Game[Any]) -> Game[Any]:
+    """The next one to try, round and round the menu."""
+    games = list(GAMES.values())
+    return games[(games.index(game) + 1) % len(games)]

@@ -33,6 +33,16 @@ class Tally(NamedTuple):
         return self.right / self.decisions
 
 
+class Performance(NamedTuple):
+    """What the result of a match needs to know of one person's play."""
+
+    tally: Tally
+    made_a_wrong_move: bool  # choosing who starts is not a move
+
+
+NOT_GRADED = Performance(Tally(0, 0), made_a_wrong_move=False)
+
+
 def grade(match: Match, index: int) -> Grade:
     before = match.positions[index].outcome()
     if match.positions[index + 1].outcome().flipped is not before:
@@ -65,10 +75,12 @@ def tally(match: Match, seat: int) -> Tally:
     return Tally(len(grades), len(grades) - grades.count(Grade.MISTAKE))
 
 
-def final_tallies(match: Match) -> list[Tally]:
-    """A tally for each person in a finished match, by seat; none while it is open."""
-    people = 2 if match.level is None else 1
-    return [] if match.is_open else [tally(match, seat) for seat in range(people)]
+def performances(match: Match) -> list[Performance]:
+    """How each person played a finished match, by seat; none while it is open."""
+    if match.is_open:
+        return []
+    people = range(2 if match.level is None else 1)
+    return [Performance(tally(match, seat), turning_point(match, seat) is not None) for seat in people]
 
 
 def turning_point(match: Match, seat: int) -> int | None:

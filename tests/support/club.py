@@ -105,7 +105,7 @@ class Person:
     @property
     def match(self) -> Match | None:
         with file.reading(self.club.path) as db:
-            stored = stored_matches.open_in(db, self.id, self.channel.id)
+            stored = stored_matches.current_in(db, self.id, self.channel.id)
         return stored and stored.match
 
     async def play_move(self, board, move):

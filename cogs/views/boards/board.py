@@ -1,7 +1,7 @@
 """The board: a match as a message."""
 
 from cogs.views import actions, names
-from cogs.views.boards import endings
+from cogs.views.boards import endings, next_steps
 from cogs.views.boards.picker import Picker
 from cogs.views.drawings import drawing_of
 from cogs.views.screen import Button, Colour, Row, Screen, Style
@@ -9,17 +9,19 @@ from cogs.views.titles import title
 from data.stored_matches import StoredMatch
 from solver.competition.progress import WINS_TO_CLIMB
 from solver.competition.rungs import TOP
-from solver.core.match import CLAIM_MINUTES, Match
+from solver.core.match import CLAIM_MINUTES, PLAYER, Match
 from solver.text import Message, _, words
 
 
-def board_screen(stored: StoredMatch, path: str = "", note: Message | None = None) -> Screen:
-    """`path` is a half-made choice of move, and `note` a last line in italics."""
+def board_screen(
+    stored: StoredMatch, path: str = "", note: Message | None = None, server: int | None = None
+) -> Screen:
+    """`path` is a half-made choice of move, `note` a last line in italics, and `server` where it is shown."""
     match, players = stored.match, names.of_seats(stored)
     drawing = drawing_of(match.position)
     lines = [
         _("**{player}** v **{rival}**", player=players[0], rival=players[1]),
-        f"{words.capital(match.position.wording.rules())}.",
+        f"{words.capital(drawing.wording.rules())}.",
         drawing.text(),
         "",
         *_last_moves(match, players),
@@ -27,12 +29,34 @@ def board_screen(stored: StoredMatch, path: str = "", note: Message | None = Non
     if match.is_open:
         lines += [_prompt(stored, players[match.turn])]
         rows, colour, footer = _controls(stored, path), Colour.BLUE, _footer(stored)
+        summary = _(
+            "{position}: {player} to move.",
+            position=words.capital(drawing.wording.describe()),
+            player=players[match.turn],
+        )
+        lines += _who_had_help(stored, players)
     else:
-        lines += endings.lines(stored)
-        rows, colour, footer = [endings.buttons(stored)], endings.colour(stored), ""
+        lines += endings.lines(stored, is_elsewhere=server not in (None, stored.server))
+        rows, colour, footer = next_steps.rows(stored), endings.colour(stored), ""
+        summary = endings.summary(stored)
     if note:
         lines.append(f"*{note()}*")
-    return Screen("\n".join(lines), title(stored), rows, colour, drawing.figure(), footer)
+    return Screen("\n".join(lines), title(stored), rows, colour, drawing.figure(), footer, summary)
+
+
+def retired_screen(stored: StoredMatch, channel: int) -> Screen:
+    """What a board in this channel becomes once its game has a newer one. It must stay true for ever."""
+    if channel == stored.channel:
+        return Screen(_("**{game}** has a newer board.", game=title(stored)))
+    where = names.channel(stored.channel)
+    return Screen(_("**{game}** was moved to {channel}.", game=title(stored), channel=where))
+
+
+def _who_had_help(stored: StoredMatch, players: list[str]) -> list[str]:
+    if stored.policy.against_bot:
+        return []
+    helped = [player for player, had_help in zip(players, stored.helped, strict=True) if had_help]
+    return [_("**{player}** has had help, so their win will not count.", player=player) for player in helped]
 
 
 def _last_moves(match: Match, players: list[str]) -> list[str]:
@@ -57,14 +81,11 @@ def _prompt(stored: StoredMatch, mover: str) -> str:
 
 def _footer(stored: StoredMatch) -> str:
     if not stored.policy.against_bot:
-        return words.sentences(
-            _("A player asked for help, so this duel will not count.") if stored.aided else "",
-            _(
-                "After {minutes} minutes without a move, the waiting player may claim the win.",
-                minutes=CLAIM_MINUTES,
-            ),
+        return _(
+            "After {minutes} minutes without a move, and a reminder, the waiting player may claim the win.",
+            minutes=CLAIM_MINUTES,
         )
-    if stored.aided or stored.policy.is_practice:
+    if stored.helped[PLAYER] or stored.policy.is_practice:
         return _("Practice: a win will not count.")
     if stored.rung == TOP.key:
         return _("Streak: {wins}.", wins=stored.run)
@@ -92,7 +113,10 @@ def _controls(stored: StoredMatch, path: str) -> list[Row]:
         if match.first is None:
             others.append(go_second())
     if stored.policy.against_bot:
-        others.append(Button(_("Hint (makes it practice)"), actions.HINT(stored.id)))
+        others.append(Button(_("Hint (practice)"), actions.HINT(stored.id)))
     else:
         others.append(Button(_("Claim the win"), actions.CLAIM(*at)))
-    return [*rows, [*others, Button(_("Resign"), actions.RESIGN(*at))]]
+    others.append(Button(_("Resign"), actions.RESIGN(*at)))
+    if stored.can_become_a_duel:
+        others.append(Button(_("Invite anyone"), actions.INVITE_ANYONE(*at)))
+    return [*rows, others]

@@ -60,6 +60,13 @@ class Piles(State):
         largest = max(other.piles)
         return list(self.move_set.up_to(largest)) == list(other.move_set.up_to(largest))
 
+    def is_same_problem(self, other: State) -> bool:
+        if not isinstance(other, Piles) or sorted(filter(None, self.piles)) != sorted(
+            filter(None, other.piles)
+        ):
+            return False
+        return self.rules_cover(other)
+
 
 @dataclass(frozen=True)
 class Race(Piles):

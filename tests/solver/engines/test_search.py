@@ -1,16 +1,15 @@
 """Plain search, and the conditions that keep a shortcut away from rules that it is not proved for."""
 
 from dataclasses import dataclass
+from functools import cache
 from itertools import product
 
 import pytest
 
 from solver import InputError
 from solver.core import limits
-from solver.core.position import Position
 from solver.engines import tables
 from solver.engines.search import Result, Search, search
-from solver.games import GAMES
 from solver.games.piles.move_sets import MoveSet
 from solver.games.piles.rules import Piles
 from solver.games.piles.solution import SOLVER
@@ -21,6 +20,11 @@ from tests.support import search as judge
 class ProperDivisors(MoveSet):
     def up_to(self, pile):
         return [amount for amount in range(1, pile) if pile % amount == 0]
+
+
+@cache
+def wins(state):
+    return state.misere if state.is_over else not all(wins(state.after(move)) for move in state.legal_moves())
 
 
 def test_a_tree_small_enough_to_check_by_hand():
@@ -46,7 +50,7 @@ def test_amounts_that_depend_on_the_pile_are_searched_and_not_taken_for_a_subtra
     for piles in product(range(1, 9), repeat=2):
         state = Piles(piles, ProperDivisors(), misere=True)
         assert isinstance(SOLVER.method_for(state), Search)
-        judge.assert_agrees(Position(GAMES["takeaway"], state))
+        assert (SOLVER.outcome(state) == "win") == wins(state)
 
 
 def test_a_long_search_leaves_the_event_loop_and_one_past_the_limit_is_refused(monkeypatch):

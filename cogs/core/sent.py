@@ -1,0 +1,40 @@
+"""Messages that the bot has sent in reply, and can go on editing for a while."""
+
+from collections import OrderedDict
+from collections.abc import Awaitable, Callable
+from typing import NamedTuple
+
+from data.live_boards import Place
+
+# Discord allows 15 minutes.
+_TOKEN_SECONDS = 14 * 60
+_CAPACITY = 1000
+
+
+class Sent(NamedTuple):
+    """A reply. Its interaction's token can edit it with no permission, even if it is private."""
+
+    place: Place
+    edit: Callable[..., Awaitable[object]]
+    at: float
+
+    def has_expired(self, now: float) -> bool:
+        return now - self.at > _TOKEN_SECONDS
+
+
+class SentBoards:
+    """The latest reply that showed each open match. Tokens are secrets, so they are never stored."""
+
+    def __init__(self) -> None:
+        self._by_match: OrderedDict[int, Sent] = OrderedDict()
+
+    def get(self, match: int) -> Sent | None:
+        return self._by_match.get(match)
+
+    def pop(self, match: int) -> Sent | None:
+        return self._by_match.pop(match, None)
+
+    def put(self, match: int, sent: Sent) -> None:
+        self._by_match[match] = sent
+        if len(self._by_match) > _CAPACITY:
+            self._by_match.popitem(last=False)

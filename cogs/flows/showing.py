@@ -1,0 +1,89 @@
+"""Showing boards, so that each game has one live board and no message says what is no longer so.
+
+Discord does not always let an old message be edited. A press on it is then answered with the game as it
+stands, so a failed edit is only logged.
+"""
+
+import logging
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import replace
+
+from cogs.core.client import Nimatron
+from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.core.sent import Sent
+from cogs.views.boards.board import board_screen, retired_screen
+from cogs.views.screen import Screen
+from data import live_boards, matches
+from data.live_boards import Place
+from data.storage.database import StorageError
+from data.stored_matches import StoredMatch
+from solver.text import Message
+
+log = logging.getLogger(__name__)
+
+
+def bot_of(ctx: Context) -> Nimatron:
+    bot = ctx.interaction.client
+    assert isinstance(bot, Nimatron)
+    return bot
+
+
+def mode_of(stored: StoredMatch) -> Mode:
+    """Where a new board of this match goes."""
+    return Mode.PRIVATE if stored.private else Mode.PUBLIC
+
+
+async def show_board(
+    ctx: Context,
+    stored: StoredMatch,
+    mode: Mode,
+    path: str = "",
+    note: Message | None = None,
+    ping: int | None = None,
+) -> None:
+    """Answer with the match's board, which becomes its live one."""
+    services = ctx.services
+    services.recent.keep(stored)
+    sent = await ctx.show(lambda: replace(board_screen(stored, path, note, ctx.server), ping=ping), mode)
+    earlier = services.sent_boards.pop(stored.id)
+    if stored.match.is_open:
+        services.sent_boards.put(stored.id, sent)
+        if earlier and earlier.place == sent.place:
+            return
+    place = earlier and earlier.place
+    with suppress(StorageError):  # the board has been shown, which is what matters
+        place = await ctx.db.write(live_boards.replace, stored, sent.place, ctx.user) or place
+    if place and place != sent.place:
+        await edit(bot_of(ctx), place, earlier, retired_screen(stored, place.channel), stored.private)
+
+
+async def refresh(bot: Nimatron, ids: Iterable[int]) -> None:
+    """Bring live boards up to date, after changes that were not made on them."""
+    db, sent_boards = bot.services.db, bot.services.sent_boards
+    for id in ids:
+        with suppress(StorageError):
+            if (stored := await db.read(matches.find, id)) is None:
+                continue
+            if stored.match.is_open:
+                place, sent = await db.read(live_boards.find, id), sent_boards.get(id)
+            else:
+                place, sent = await db.write(live_boards.release, id), sent_boards.pop(id)
+            if place:
+                await edit(bot, place, sent, board_screen(stored), stored.private)
+
+
+async def edit(bot: Nimatron, place: Place, sent: Sent | None, screen: Screen, is_private: bool) -> None:
+    """Edit an earlier reply by its token, or else through its channel, which a private one does not allow."""
+    arguments = await screen.arguments(editing=True)
+    try:
+        if sent and sent.place == place and not sent.has_expired(bot.services.clock.wall()):
+            await sent.edit(**arguments)
+        elif not is_private:
+            await (
+                bot.get_partial_messageable(place.channel)
+                .get_partial_message(place.message)
+                .edit(**arguments)
+            )
+    except DISCORD_FAULTS as error:
+        log.debug("Could not edit an earlier board: %s", error)

@@ -1,0 +1,74 @@
+"""The buttons of a finished board."""
+
+from typing import assert_never
+
+from cogs.views import actions
+from cogs.views.screen import Button, Row, Style
+from cogs.views.titles import LEVEL_NAMES
+from data.calendar import Period
+from data.history import LOSSES_BEFORE_HELP
+from data.stored_matches import Cancellation, StoredMatch
+from solver.competition.kinds import Offer
+from solver.core.match import PLAYER, Level
+from solver.core.sequences import chunks
+from solver.engines import opponent
+from solver.games import game_after
+from solver.text import _
+
+_BUTTONS_A_ROW = 3  # as many as a phone shows on one line
+
+
+def rows(stored: StoredMatch) -> list[Row]:
+    if stored.cancellation is Cancellation.REPLACED:
+        return []  # what replaced it is the next step
+    return list(
+        chunks(
+            [button for offer in stored.policy.offers for button in _offered(stored, offer)], _BUTTONS_A_ROW
+        )
+    )
+
+
+def is_stuck(stored: StoredMatch) -> bool:
+    return stored.progress.losses >= LOSSES_BEFORE_HELP
+
+
+def easier_level(stored: StoredMatch) -> Level | None:
+    return stored.match.level and opponent.easier(stored.match.level)
+
+
+def _offered(stored: StoredMatch, offer: Offer) -> list[Button]:
+    id = stored.id
+    match offer:
+        case Offer.REVIEW:
+            beat_the_bot = stored.policy.against_bot and stored.match.winner == PLAYER
+            return [Button(_("Review"), actions.REVIEW(id), Style.GREY if beat_the_bot else Style.BLUE)]
+        case Offer.REMATCH:
+            return [Button(_("Rematch"), actions.REMATCH(id, stored.match.level))]
+        case Offer.INVITE_AGAIN:
+            return [Button(_("Rematch"), actions.INVITE_AGAIN(id))] if min(stored.users) > 0 else []
+        case Offer.SHARE:
+            return [Button(_("Share"), actions.SHARE(id), Style.GREEN)]
+        case Offer.LESSON:
+            return [] if stored.is_clean_win else [Button(_("Lesson"), actions.LESSON(id), Style.BLUE)]
+        case Offer.NEXT_DEAL:
+            return [Button(_("Next deal"), actions.LADDER(), Style.GREEN)]
+        case Offer.HELP_IF_STUCK:
+            return _help_buttons(stored) if is_stuck(stored) else []
+        case Offer.LADDER:
+            return [Button(_("Ladder"), actions.LADDER())]
+        case Offer.NEXT_GAME:
+            game = game_after(stored.match.start.game)
+            style = Style.GREEN if stored.match.winner == PLAYER else Style.GREY
+            return [Button(_("Try {game}", game=game.title()), actions.NEW_GAME(game.name), style)]
+        case Offer.LEADERBOARD:
+            page = actions.PAGE(actions.NOBODY, stored.policy.counts_on, Period.ALL, 1)
+            return [Button(_("Leaderboard"), page)]
+    assert_never(offer)
+
+
+def _help_buttons(stored: StoredMatch) -> list[Button]:
+    row = [Button(_("Show the pattern"), actions.LESSON(stored.id), Style.GREEN)]
+    if easier := easier_level(stored):
+        label = _("Play on {level}", level=LEVEL_NAMES[easier]())
+        row.append(Button(label, actions.REMATCH(stored.id, easier), Style.GREEN))
+    return row

@@ -1,0 +1,38 @@
+"""Each day's puzzle, and who has had help with it."""
+
+from sqlite3 import Connection
+
+from data import aid, sql, stored_matches
+from data.stored_matches import position_of
+from solver.core.position import Position
+
+
+def puzzle(db: Connection, day: int) -> Position | None:
+    row = db.execute("SELECT * FROM dailies WHERE day = ?", (day,)).fetchone()
+    return position_of(row) if row else None
+
+
+def keep_first(db: Connection, day: int, drawn: Position, rung: str) -> Position:
+    """Store a day's puzzle unless it has one, and return the one that stands."""
+    if kept := puzzle(db, day):
+        return kept
+    sql.insert(db, "dailies", {"day": day, **drawn.options._asdict(), "rung": rung})
+    return drawn
+
+
+def note_help(db: Connection, user: int, day: int) -> bool:
+    """Make this day's attempt practice, begun or not. False if it is over, so that help costs nothing."""
+    attempt = stored_matches.daily_of(db, user, day)
+    if attempt is None:
+        sql.insert(db, "daily_help", {"user": user, "day": day}, replacing=True)
+    elif attempt.match.is_open:
+        aid.make_practice(db, user, [attempt.id])
+    return attempt is None or attempt.match.is_open
+
+
+def had_help(db: Connection, user: int, day: int) -> bool:
+    return bool(db.execute("SELECT 1 FROM daily_help WHERE user = ? AND day = ?", (user, day)).fetchone())
+
+
+def drop_old_help(db: Connection, today: int) -> None:
+    db.execute("DELETE FROM daily_help WHERE day < ?", (today,))

@@ -1,0 +1,81 @@
+"""One player's record in one server."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from sqlite3 import Connection, Row
+from typing import NamedTuple
+
+from data import history, members, sql
+from solver.competition import progress
+from solver.competition.progress import Climb, Streak
+from solver.core.rules import Outcome
+from solver.teaching.grading import Tally
+
+_RESULTS = f"""
+    SELECT game, outcome, decisions, correct,
+        counted AND season = :season AND {sql.COUNTS_AS_WIN} AS counted_win,
+        counted AND season = :season AND {sql.COUNTS_AS_DUEL} AS counted_duel,
+        decisions AND NOT aided AND NOT {sql.PRACTICE} AS is_graded,
+        CASE WHEN day = :today AND game = (SELECT game FROM dailies WHERE day = :today)
+            THEN (SELECT private FROM matches WHERE id = match) END AS names_the_daily
+    FROM results WHERE user = :user AND server = :server AND outcome IS NOT NULL ORDER BY number
+"""
+
+
+class GameStats(NamedTuple):
+    """A player's results in one game."""
+
+    wins: int
+    draws: int
+    losses: int
+    streak: Streak
+    tally: Tally
+
+
+@dataclass(frozen=True)
+class Stats:
+    """What `/stats` shows. It is public, so it leaves out the game of today's daily puzzle."""
+
+    games: dict[str, GameStats]
+    hides_the_daily: bool
+    season: int
+    counted_wins: int  # this season, as on the leaderboards
+    counted_duels: int
+    tallies: list[Tally]  # of each unaided game that had a decision, oldest first
+    climb: Climb
+    daily: Streak
+
+
+def of(db: Connection, user: int, server: int, today: int) -> Stats:
+    season = members.season(db, server)
+    rows = db.execute(_RESULTS, {"user": user, "server": server, "season": season, "today": today}).fetchall()
+    shown = [row for row in rows if not row["names_the_daily"]]
+    by_game = defaultdict(list)
+    for row in shown:
+        by_game[row["game"]].append(row)
+    return Stats(
+        games={game: _game_stats(played) for game, played in by_game.items()},
+        hides_the_daily=len(shown) < len(rows),
+        season=season,
+        counted_wins=sum(row["counted_win"] for row in rows),
+        counted_duels=sum(row["counted_duel"] for row in rows),
+        tallies=_tallies(shown),
+        climb=history.climb_of(db, user, server),
+        daily=history.daily_record(db, user).streak(today),
+    )
+
+
+def _tallies(rows: Sequence[Row]) -> list[Tally]:
+    return [Tally(row["decisions"], row["correct"]) for row in rows if row["is_graded"]]
+
+
+def _game_stats(rows: Sequence[Row]) -> GameStats:
+    outcomes = [row["outcome"] for row in rows]
+    return GameStats(
+        wins=outcomes.count(Outcome.WIN),
+        draws=outcomes.count(Outcome.DRAW),
+        losses=outcomes.count(Outcome.LOSS),
+        streak=progress.streak(outcome == Outcome.WIN for outcome in outcomes),
+        tally=Tally.total(_tallies(rows)),
+    )
