@@ -11,7 +11,7 @@ from solver.core import parsing
 from solver.core.position import Position, legal_move
 from solver.core.rules import Outcome
 from solver.errors import InputError
-from solver.text import _
+from solver.text import _, words
 
 # The two seats: whoever asked for the match, and the bot or the member whom they invited.
 PLAYER, RIVAL = 0, 1
@@ -62,7 +62,8 @@ class Match:
         """A new match, if the start is fit to play. With no chooser, the player goes first."""
         start.game.notation.check_playable(start.state)
         if start.is_over:
-            raise InputError(_("There is no move to make in that position, so there is no game to play."))
+            refusal = _("There is no move to make, so there is no game to play.")
+            raise InputError(words.sentences(refusal, start.wording.why_no_game()))
         return cls((start,), level, chooser, PLAYER if chooser is None else None)
 
     @staticmethod

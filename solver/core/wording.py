@@ -88,7 +88,11 @@ class Wording(ABC, Generic[S]):
 
     @abstractmethod
     def ending(self) -> str:
-        """A sentence on why there is no move left."""
+        """Why there is no move left, and that the last move lost if it did."""
+
+    def why_no_game(self) -> str:
+        """Why a start has no move, and which option to change."""
+        return words.sentences(self.ending(), _("Choose another `position`."))
 
     def landmark(self) -> str | None:
         """A few words that find this state in a game: the 7 of "At 7 you took 2"."""

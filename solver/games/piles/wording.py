@@ -24,6 +24,7 @@ class Noun:
     last_wins: Message
     last_loses: Message
     all_gone: Message
+    taking_it_lost: Message
     some_left: Plural
 
 
@@ -32,6 +33,7 @@ COUNTER = Noun(
     N_("last counter wins"),
     N_("last counter loses"),
     N_("The last counter is gone."),
+    N_("The last counter is gone, and whoever took it loses."),
     NN_(
         "No move is possible, with {count} counter still left.",
         "No move is possible, with {count} counters still left.",
@@ -42,6 +44,7 @@ COIN = Noun(
     N_("last coin wins"),
     N_("last coin loses"),
     N_("The last coin is gone."),
+    N_("The last coin is gone, and whoever took it loses."),
     NN_(
         "No move is possible, with {count} coin still left.",
         "No move is possible, with {count} coins still left.",
@@ -52,6 +55,7 @@ ROCK = Noun(
     N_("last rock wins"),
     N_("last rock loses"),
     N_("The last rock is gone."),
+    N_("The last rock is gone, and whoever took it loses."),
     NN_(
         "No move is possible, with {count} rock still left.",
         "No move is possible, with {count} rocks still left.",
@@ -62,6 +66,7 @@ STONE = Noun(
     N_("last stone wins"),
     N_("last stone loses"),
     N_("The last stone is gone."),
+    N_("The last stone is gone, and whoever took it loses."),
     NN_(
         "No move is possible, with {count} stone still left.",
         "No move is possible, with {count} stones still left.",
@@ -95,6 +100,10 @@ def _can_get_stuck(state: Piles) -> bool:
 
 def _last_move(state: Piles) -> str:
     return _("last move loses") if state.misere else _("last move wins")
+
+
+def _if_last_move_lost(state: Piles) -> str:
+    return _("Whoever made the last move loses.") if state.misere else ""
 
 
 @dataclass(frozen=True)
@@ -150,8 +159,20 @@ class PilesWording(Wording[Piles]):
         return _("You can take {moves} (type it like `{example}`).", moves="; ".join(each), example=example)
 
     def ending(self) -> str:
-        left = sum(self.state.piles)
-        return self.noun.some_left(left) if left else self.noun.all_gone()
+        if left := sum(self.state.piles):
+            return words.sentences(self.noun.some_left(left), _if_last_move_lost(self.state))
+        return self.noun.taking_it_lost() if self.state.misere else self.noun.all_gone()
+
+    def why_no_game(self) -> str:
+        state = self.state
+        if not any(state.piles):
+            return _("There is nothing to take. Choose a larger `position`.")
+        cause = (
+            _("Every amount in `moves` is larger than the pile of {size}.", size=state.piles[0])
+            if state.is_single
+            else _("Every amount in `moves` is larger than the largest pile, {size}.", size=max(state.piles))
+        )
+        return words.sentences(cause, _("Choose smaller `moves`, or a larger `position`."))
 
     def landmark(self) -> str:
         return words.listing(self.state.piles)
@@ -188,9 +209,22 @@ class RaceWording(Wording[Race]):
         )
 
     def ending(self) -> str:
-        if short := self.state.piles[0]:
-            return _("No move is possible, with the total {distance} short of the target.", distance=short)
-        return _("The total has reached {target}.", target=self.state.target)
+        state = self.state
+        if short := state.piles[0]:
+            stuck = _("No move is possible, with the total {distance} short of the target.", distance=short)
+            return words.sentences(stuck, _if_last_move_lost(state))
+        if state.misere:
+            return _("The total has reached {target}, and whoever said it loses.", target=state.target)
+        return _("The total has reached {target}.", target=state.target)
+
+    def why_no_game(self) -> str:
+        if not self.state.piles[0]:
+            return _("The total is already at the target. Choose a larger target in `position`.")
+        return _(
+            "Every amount in `moves` would pass the target of {target}. "
+            "Choose smaller `moves`, or a larger target in `position`.",
+            target=self.state.target,
+        )
 
     def landmark(self) -> str:
         return words.number(self.state.total)
