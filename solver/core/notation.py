@@ -39,6 +39,10 @@ class Notation(ABC, Generic[S]):
     def parse_move(self, state: S, text: str) -> str | None:
         """The move, legal or not, that tidied text names."""
 
+    def recognises(self, position: str) -> bool:
+        """Whether a tidied position is written in a way that is this game's own, as plain numbers are not."""
+        return False
+
     def check_playable(self, state: S) -> None:
         """Refuse a state that is past the limits for playing."""
 

@@ -78,6 +78,8 @@ def is_playable(position: Position) -> bool:
 
 def legal_move(position: Position, text: str) -> str:
     """The legal move that the text names. A refusal says which moves there are."""
+    if position.is_over:
+        raise InputError(_("The game is over, so there is no move to make."))
     text = parsing.tidy(text)
     try:
         move = position.game.notation.parse_move(position.state, parsing.without_result(text))
@@ -89,6 +91,15 @@ def legal_move(position: Position, text: str) -> str:
     if move := _move_shown_as(position, text):
         return move
     raise InputError(sentences(fault, position.wording.choices()))
+
+
+def is_whole_move(position: Position, text: str) -> bool:
+    """Whether the text names one move in full, legal or not."""
+    text = parsing.without_result(parsing.tidy(text))
+    try:
+        return position.game.notation.parse_move(position.state, text) is not None
+    except BadMove:
+        return False
 
 
 def _move_shown_as(position: Position, text: str) -> str | None:

@@ -32,13 +32,15 @@ def find_game(name: str | None) -> Game[Any]:
     """By name or English title, however it is spaced. No name means the first game."""
     if name in GAMES:
         return GAMES[name]
+    if not name or name.isspace():
+        return _IN_MENU_ORDER[0]
 
     def letters(text: str) -> str:
         return "".join(filter(str.isalnum, parsing.tidy(text)))
 
-    wanted = letters(name or "").removesuffix("sgame")  # Wythoff's game
+    wanted = letters(name).removesuffix("sgame")  # Wythoff's game
     for game in GAMES.values():
-        if wanted in ("", game.name, letters(game.title.english)):
+        if wanted in (game.name, letters(game.title.english)):
             return game
     raise InputError(_("I do not know that game. Choose {games}.", games=words.alternatives(GAMES)))
 
@@ -54,7 +56,28 @@ def setup(options: Options) -> Position:
         if name in game.refusals:
             raise InputError(game.refusals[name]())
     tidied = {name: parsing.tidy(text) for name, text in typed.items()}
+    if "position" in tidied:
+        _refuse_another_games_position(game, tidied["position"], was_chosen=bool(options.game))
     return Position(game, game.notation.parse(game.defaults._replace(**tidied)))
+
+
+def _refuse_another_games_position(game: Game[Any], text: str, *, was_chosen: bool) -> None:
+    owner = next((each for each in (game, *GAMES.values()) if each.notation.recognises(text)), game)
+    if owner is game:
+        return
+    cause = _(
+        "That looks like a position in {title}, which needs `game:{name}`.",
+        title=owner.title(),
+        name=owner.name,
+    )
+    try:
+        state = game.notation.parse(game.defaults._replace(position=text))
+    except InputError as fault:
+        raise InputError(words.sentences(cause, str(fault) if was_chosen else "")) from None
+    if not was_chosen:  # `11/20` is a race, or two piles
+        written = str(game.notation.write(state).position)
+        otherwise = _("For {title}, type `{position}`.", title=game.title(), position=written)
+        raise InputError(words.sentences(cause, otherwise))
 
 
 def load(options: Options) -> Position:

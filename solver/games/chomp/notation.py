@@ -35,6 +35,9 @@ class ChompNotation(Notation[Chomp]):
             raise parsing.refusal(cause, _EXAMPLE)
         return Chomp(tuple(filter(None, rows)))
 
+    def recognises(self, position: str) -> bool:
+        return bool(re.fullmatch(r"\d+ ?(x|by|\*) ?\d+", position))
+
     def write(self, state: Chomp) -> Options:
         rows = state.rows
         return Options(position=f"{len(rows)}x{rows[0]}" if state.is_bar else " ".join(map(str, rows)))

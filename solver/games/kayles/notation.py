@@ -27,6 +27,9 @@ class KaylesNotation(Notation[Kayles]):
             raise InputError(_("Kayles can have at most {limit} pins.", limit=words.grouped(PINS_TO_EXPLAIN)))
         return _from_rows(rows)
 
+    def recognises(self, position: str) -> bool:
+        return bool(re.fullmatch(r"\.*o[o.]+", position))
+
     def write(self, state: Kayles) -> Options:
         if "." in state.pins and len(state.pins) <= limits.OPTION_TEXT:
             return Options(position=state.pins)

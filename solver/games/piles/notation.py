@@ -80,6 +80,11 @@ class RaceNotation(Notation[Race]):
             (target - total,), move_set_notation.parse(str(options.moves)), _is_misere(options), target
         )
 
+    def recognises(self, position: str) -> bool:
+        if under_way := re.fullmatch(r"(\d+) ?(?:/|out of|of) ?(\d+)", position):
+            return int(under_way[1]) < int(under_way[2])
+        return bool(re.fullmatch(r"(race )?to \d+", position))
+
     def write(self, state: Race) -> Options:
         return _written(state, f"{state.total}/{state.target}".removeprefix("0/"))
 
@@ -89,7 +94,10 @@ class RaceNotation(Notation[Race]):
         return Race((left,), move_set, _is_misere(options), int(target))
 
     def parse_move(self, state: Race, text: str) -> str | None:
+        has_verb = re.search("add|plus", text)
         text = parsing.bare_move(text, "add|plus")
+        if text.isdecimal() and not has_verb:
+            _refuse_if_meant_as_total(state, int(text))
         match = re.fullmatch(r"(?:\+? ?(\d+))?,? ?(?:(?:say|to say|total|to|=) ?(\d+))?", text)
         if not match:
             return None
@@ -110,6 +118,17 @@ class RaceNotation(Notation[Race]):
 
     def family(self, state: Race) -> str:
         return _family(state)
+
+
+def _refuse_if_meant_as_total(state: Race, number: int) -> None:
+    amounts = state.move_set.up_to(state.piles[0])
+    if number not in amounts and number - state.total in amounts:
+        raise BadMove(
+            _(
+                "You cannot add {number}. If you meant the total, type `say {number}`.",
+                number=str(number),
+            )
+        )
 
 
 def _parse_piles(options: Options) -> tuple[int, ...]:

@@ -17,7 +17,7 @@ class TicTacToeNotation(Notation[TicTacToe]):
 
     def parse(self, options: Options) -> TicTacToe:
         text = str(options.position)
-        signs = "." * 9 if text == "empty" else re.sub(r"[ /|,;]", "", text).translate(_OTHER_SIGNS)
+        signs = _signs(text)
         if not re.fullmatch(r"[xo.]{9}", signs):
             raise parsing.refusal(_("A board has nine squares, each `x`, `o` or free."), _EXAMPLE)
         rows = [row for row in re.split(r"[ ,]*[/;][ ,]*", text) if row]
@@ -34,6 +34,10 @@ class TicTacToeNotation(Notation[TicTacToe]):
             )
         return state
 
+    def recognises(self, position: str) -> bool:
+        # Noughts and dots alone could be pins.
+        return bool(re.fullmatch(r"[xo.]{9}", _signs(position)) and re.search(r"[x/]|empty", position))
+
     def write(self, state: TicTacToe) -> Options:
         rows = ("".join(state.sign_at(column + row) for column in "abc") for row in "123")
         return Options(position="/".join(rows))
@@ -45,6 +49,10 @@ class TicTacToeNotation(Notation[TicTacToe]):
         if text in ("centre", "center", "middle"):
             return "b2"
         return parsing.letter_and_number(text, "play|mark|take")
+
+
+def _signs(text: str) -> str:
+    return "." * 9 if text == "empty" else re.sub(r"[ /|,;]", "", text).translate(_OTHER_SIGNS)
 
 
 def _from_signs(signs: str) -> TicTacToe:

@@ -73,6 +73,15 @@ def test_spellings_of_a_game(name):
     assert position(name) == position("tictactoe")
 
 
+@pytest.mark.parametrize("name", [None, "", " "])
+def test_no_name_means_the_first_game(name):
+    assert position(name) == position("takeaway")
+
+
+def test_a_chosen_game_reads_a_position_that_could_be_anothers():
+    assert position("nim", "11/20") == position("nim", "11 20")
+
+
 MOVES = [
     (
         "takeaway",
@@ -126,6 +135,15 @@ def test_spellings_of_a_move(game, start, means, typed):
         (("tictactoe", "xxx/ooo/..."), "cannot arise"),
         (("tictactoe", "xo/..x./..o"), "three squares"),
         (("chess",), "Choose takeaway"),
+        (("???",), "Choose takeaway"),
+        (("()",), "Choose takeaway"),
+        (("'s game",), "Choose takeaway"),
+        ((None, "13 by 13"), "needs `game:chomp`"),
+        ((None, "xo./.x./..o"), "needs `game:tictactoe`"),
+        ((None, "ooo.oo.oo"), "needs `game:kayles`"),
+        ((None, "17 max 4"), "needs `game:fibonacci`"),
+        ((None, "11 of 20"), "needs `game:race`"),
+        (("nim", "4x6"), "needs `game:chomp`. I could not read that as whole numbers. Type one pile"),
     ],
 )
 def test_refusals_name_the_cause(options, cause):
@@ -146,6 +164,7 @@ def test_refusals_name_the_cause(options, cause):
         (("nim",), "3", "Name the pile"),
         (("nim", "30 40"), "a 1 2", "could not read"),
         (("chomp",), "a1", "poison"),
+        (("takeaway", "0"), "1", "The game is over"),
     ],
 )
 def test_refused_moves_name_the_cause(start, typed, cause):
