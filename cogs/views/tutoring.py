@@ -8,6 +8,7 @@ from cogs.views.drawings import drawing_of
 from cogs.views.screen import Button, Colour, Screen, Style
 from cogs.views.titles import title
 from data.stored_matches import StoredMatch
+from solver.core.figures import Figure
 from solver.teaching.grading import Grade
 from solver.teaching.hints import Hint
 from solver.teaching.review import Review, review
@@ -34,14 +35,19 @@ def hint_screen(stored: StoredMatch, hints: Sequence[Hint], stage: int) -> Scree
 def review_screen(stored: StoredMatch, seat: int) -> Screen:
     judged = review(stored.match, seat)
     lines = [stored.match.start.wording.summary(), "", f"**{judged.story[0]}**"]
+    figure: Figure | None = judged.chart if stored.match.played else None
     if judged.stumble and judged.stumble.wording.landmark() is None:  # words cannot say where it was
-        lines.append(drawing_of(judged.stumble).text())
+        drawing = drawing_of(judged.stumble)
+        if board := drawing.figure():
+            figure = board  # there is room for one picture, and the marks tell the chart's story
+            lines.append(_("The picture shows the board just before your mistake."))
+        else:
+            lines.append(drawing.text())
     lines += [*judged.story[1:], *_marks(judged)]
     buttons = [Button(_("Try again"), actions.RETRY(stored.id), Style.BLUE)] if judged.can_try_again else []
     buttons.append(Button(_("Show the pattern"), actions.LESSON(stored.id)))
-    chart = judged.chart if stored.match.played else None
     heading = _("Review: {game}", game=title(stored))
-    return Screen("\n".join(lines), heading, [buttons], Colour.BLUE, chart, _score(judged))
+    return Screen("\n".join(lines), heading, [buttons], Colour.BLUE, figure, _score(judged))
 
 
 def _marks(judged: Review) -> list[str]:

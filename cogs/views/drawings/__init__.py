@@ -11,7 +11,7 @@ from solver.core.wording import Wording
 
 DRAWINGS: dict[str, Callable[[Any, Wording[Any]], Drawing[Any]]] = {
     "takeaway": partial(piles.PilesDrawing, piece="🔵"),
-    "coins": partial(piles.PilesDrawing, piece="⚪", bottom_piece="🟡"),
+    "coins": partial(piles.CoinsDrawing, piece="⚪"),
     "rocks": partial(piles.PilesDrawing, piece="🪨"),
     "stones": partial(piles.PilesDrawing, piece="🟤"),
     "race": piles.RaceDrawing,

@@ -2,33 +2,43 @@
 
 from collections.abc import Sequence
 from math import ceil
+from string import ascii_uppercase
 
-from solver.text import _
+from solver.core.sequences import chunks
+from solver.text import ngettext
 
 _LINE = 10
 _MOST_PIECES = 40
-_PIECES_BESIDE_A_LABEL, _BAR = 8, 12
+_PIECES_BESIDE_A_LABEL, _DOTS_BESIDE_A_LABEL = 8, 20
 
 
 def heap(size: int, piece: str, last: str | None = None) -> list[str]:
-    """Lines of ten, in fives. Whole lines that do not fit are counted instead."""
+    """Lines of ten, in fives. Whole lines that do not fit are left out."""
     pieces = [piece] * (size - 1) + [last or piece] if size else []
     hidden = (ceil((size - _MOST_PIECES) / _LINE) + 1) * _LINE if size > _MOST_PIECES else 0
-    lines = [_("{hidden} {piece} on top of these:", hidden=hidden, piece=piece)] if hidden else []
-    for start in range(hidden, size, _LINE):
-        left, right = pieces[start : start + 5], pieces[start + 5 : start + _LINE]
-        lines.append(f"{''.join(left)} {''.join(right)}".strip())
+    lines = [_in_fives(line) for line in chunks(pieces[hidden:], _LINE)]
+    if hidden:
+        note = ngettext("Only the last {count} is shown.", "Only the last {count} are shown.", size - hidden)
+        lines.append(f"*{note}*")
     return lines
 
 
 def lettered_piles(sizes: Sequence[int], piece: str) -> str:
-    """The pieces themselves if they all fit, else bars to scale."""
-    most = max(sizes)
-    marks = [
-        piece * size if most <= _PIECES_BESIDE_A_LABEL else "▰" * ceil(size * _BAR / most) for size in sizes
-    ]
-    labels = [f"`{chr(ord('A') + index)} {size:>{len(str(most))}}`" for index, size in enumerate(sizes)]
-    return "\n".join(f"{label} {mark}".strip() for label, mark in zip(labels, marks, strict=True))
+    """A line for each pile. People count marks, so there is one for each piece or else only a number."""
+    most, lines = max(sizes), []
+    for letter, size in zip(ascii_uppercase, sizes, strict=False):
+        label = f"`{letter} {size:>{len(str(most))}}`"
+        if most <= _PIECES_BESIDE_A_LABEL:
+            lines.append(f"{label} {piece * size}")
+        elif most <= _DOTS_BESIDE_A_LABEL:
+            lines.append(f"{label} {_in_fives('•' * size)}")
+        else:
+            lines.append(f"`{letter}` {piece} × **{size}**")
+    return "\n".join(line.strip() for line in lines)
+
+
+def _in_fives(marks: Sequence[str]) -> str:
+    return " ".join("".join(five) for five in chunks(marks, 5))
 
 
 def labelled_grid(rows: Sequence[Sequence[str]]) -> str:

@@ -13,12 +13,11 @@ class PilesDrawing(Drawing[Piles]):
     """A heap, or a line for each of several piles."""
 
     piece: str
-    bottom_piece: str | None = None
 
     def text(self) -> str:
         state = self.state
         if state.is_single:
-            return "\n".join([self.heading(), *art.heap(state.piles[0], self.piece, self.bottom_piece)])
+            return "\n".join([self.heading(), *art.heap(state.piles[0], self.piece)])
         piles = art.lettered_piles(state.piles, self.piece)
         if state.is_over or not isinstance(layout := self.layout(), Keypad):
             return piles
@@ -45,7 +44,22 @@ class PilesDrawing(Drawing[Piles]):
         )
 
     def _key(self, index: int, take: int) -> Key:
-        return Key(f"{self.state.name(index)}−{take}", self.state.move(index, take))
+        return Key(f"{self.state.name(index)}{take}", self.state.move(index, take))
+
+
+class CoinsDrawing(PilesDrawing):
+    """The last coin of a single heap is gold, if every game ends with someone taking it."""
+
+    def text(self) -> str:
+        state = self.state
+        if not state.is_single or state.is_over or not state.move_set.up_to(1):
+            return super().text()
+        goal = (
+            _("Whoever takes the gold coin loses.")
+            if state.misere
+            else _("Whoever takes the gold coin wins.")
+        )
+        return "\n".join([self.heading(), *art.heap(state.piles[0], self.piece, "🟡"), goal])
 
 
 class RaceDrawing(Drawing[Race]):
