@@ -3,6 +3,7 @@
 from functools import cache
 from io import BytesIO
 from random import Random
+from string import ascii_lowercase
 
 import pytest
 from PIL import Image
@@ -12,6 +13,7 @@ from cogs.views.boards.board import board_screen
 from cogs.views.drawings import DRAWINGS, drawing_of
 from cogs.views.explanations import explanation_screen, why_screen
 from cogs.views.screen import Menu
+from cogs.views.suggestions import suggested_moves
 from data.bookmarks import Bookmark
 from data.stored_matches import StoredMatch
 from solver import InputError
@@ -51,7 +53,8 @@ async def assert_fits(screen):
         "components": arguments["view"].to_components(),
     }
     assert not violations(message | {"embeds": [embed.to_dict() for embed in arguments["embeds"]]})
-    assert all(len(row.prompt) <= 150 for row in screen.rows if isinstance(row, Menu))
+    # A phone cuts off a longer prompt.
+    assert all(len(row.prompt) <= 24 for row in screen.rows if isinstance(row, Menu))
 
 
 def test_has_a_drawing_and_a_playable_default(game):
@@ -182,6 +185,17 @@ def test_an_unreadable_move_lists_the_legal_ones_in_one_message(game):
             position.read_move("**what**")
         assert len(str(refusal.value)) < 2000
         assert "what" not in str(refusal.value)
+
+
+def test_the_top_suggestion_for_a_whole_move_is_that_move_or_nothing(game):
+    moves = {move for position in some(small(game), 30) for move in position.legal_moves()}
+    for position in some(small(game), 20):
+        for move in some(sorted(moves), 20):
+            top = [choice.value for choice in suggested_moves(position, move)[:1]]
+            if move in position.legal_moves():
+                assert top == [move]
+            else:  # all that may be added or dropped is a pile's letter
+                assert all(each.lstrip(ascii_lowercase) == move.lstrip(ascii_lowercase) for each in top)
 
 
 def test_unused_options_are_refused_with_the_reason(game):

@@ -5,16 +5,18 @@ from collections.abc import Sequence
 from cogs.views import actions
 from cogs.views.boards.picker import Picker
 from cogs.views.drawings import drawing_of
+from cogs.views.drawings.drawing import Keypad
 from cogs.views.screen import Button, Colour, Row, Screen, Style
 from data.bookmarks import Bookmark
 from solver.core.lesson import Columns
 from solver.core.match import Level
-from solver.core.position import is_playable
+from solver.core.position import Position, is_playable
 from solver.core.rules import Outcome
 from solver.teaching.explanation import Explanation, Trial, explain
 from solver.text import _
 
 _MARKS = {Outcome.WIN: ("✓", Style.GREEN), Outcome.DRAW: ("=", Style.BLUE), Outcome.LOSS: ("✗", Style.GREY)}
+_MARKED_KEYS_IN_A_ROW = 3
 _COLOURS = {Outcome.WIN: Colour.GREEN, Outcome.DRAW: Colour.BLUE, Outcome.LOSS: Colour.RED}
 
 
@@ -30,17 +32,34 @@ def explanation_screen(saved: Bookmark, path: str = "", lead: str = "", private:
         rows, back = _marked_moves(explanation, key).rows(path)
         start = actions.START_IN_PRIVATE if private else actions.START
         controls += [Button(_("Play this"), start(key, "", Level.PERFECT)), *back]
-        marks = _("✓ has a win, = draws, ✗ loses") if position.state.can_draw else _("✓ has a win, ✗ loses")
-        footer = "\n".join([_("Try a move in private."), marks])
+        footer = "\n".join([_("Try a move in private."), _key_to_marks(position)])
     if saved.parent:
         controls.append(Button(_("Step back"), actions.EXPLORE(saved.parent, "")))
     colour = _COLOURS[explanation.outcome]
     return Screen("\n".join(lines), "", [*rows, controls], colour, explanation.lesson.figure(), footer)
 
 
+def _marks_only_wins(position: Position) -> bool:
+    """On a wide keypad, a mark on every button would push some off their row."""
+    layout = drawing_of(position).layout()
+    is_wide = isinstance(layout, Keypad) and max(map(len, layout.rows)) > _MARKED_KEYS_IN_A_ROW
+    return is_wide and not position.state.can_draw
+
+
+def _key_to_marks(position: Position) -> str:
+    if _marks_only_wins(position):
+        return _("✓ wins, and a move with no mark loses")
+    return _("✓ has a win, = draws, ✗ loses") if position.state.can_draw else _("✓ has a win, ✗ loses")
+
+
 def _marked_moves(explanation: Explanation, key: str) -> Picker:
+    only_wins = _marks_only_wins(explanation.position)
+
     def button(label: str, moves: Sequence[str], action: str) -> Button:
-        mark, style = _MARKS[explanation.best_among(moves)]
+        outcome = explanation.best_among(moves)
+        mark, style = _MARKS[outcome]
+        if only_wins:
+            return Button(f"{mark}{label}" if outcome is Outcome.WIN else label, action, style)
         return Button(f"{mark} {label}", action, style)
 
     return Picker(

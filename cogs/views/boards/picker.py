@@ -3,24 +3,35 @@
 A half-made choice is a path of group numbers, such as `2.17`, held in the custom_id.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import ceil
-from string import ascii_lowercase
+from typing import NamedTuple, TypeVar
 
 from cogs.views.custom_ids import Outdated
 from cogs.views.drawings import drawing_of
 from cogs.views.drawings.drawing import KEYPAD_COLUMNS, KEYPAD_ROWS, MOST_BUTTONS, Groups, Key, Keypad
+from cogs.views.pictures.canvas import text_width
 from cogs.views.screen import Button, Menu, Row, Style
 from solver.core.position import Position
 from solver.core.sequences import chunks
 from solver.text import _
+from solver.text.summaries import span
+
+T = TypeVar("T")
 
 _MENU_OPTIONS = 25
+# In pixels, on a phone 360 wide. A button's padding includes the gap after it.
+_ROW_WIDTH, _PADDING, _TEXT_SIZE = 280, 34, 15
 
 
-def _even_chunks(buttons: Sequence[Button], most: int) -> list[Sequence[Button]]:
-    return chunks(buttons, ceil(len(buttons) / ceil(len(buttons) / most)))
+class _Option(NamedTuple):
+    """A move or a group, before it is drawn as a control."""
+
+    label: str
+    moves: Sequence[str]
+    action: str
 
 
 def _plain_button(label: str, moves: Sequence[str], action: str) -> Button:
@@ -44,44 +55,75 @@ class Picker:
         layout = drawing.layout()
         if isinstance(layout, Keypad):
             return [[self._key(key) for key in row] for row in layout.rows], []
-        choice = layout or self._grouped_if_long(list(self.position.legal_moves()))
-        chosen = ""
+        choice = layout or _in_ranges_if_long(list(self.position.legal_moves()), "")
+        group = ""  # such as the chosen pile, which every later step must name
         for step in steps:
             groups = list(choice.moves.items()) if isinstance(choice, Groups) else []
             if not step.isdecimal() or int(step) >= len(groups):
                 raise Outdated
-            chosen, moves = groups[int(step)]
-            choice = self._grouped_if_long(moves)
+            label, moves = groups[int(step)]
+            if choice is layout:
+                group = label
+            choice = _in_ranges_if_long(moves, group)
         if isinstance(choice, Groups):
-            buttons = [
-                self.button(label, moves, self.path_action(".".join([*steps, str(index)])))
+            options = [
+                _Option(label, moves, self.path_action(".".join([*steps, str(index)])))
                 for index, (label, moves) in enumerate(choice.moves.items())
             ]
-            return _arranged(buttons, ""), back
-        buttons = [self._key(Key(drawing.label(move), move)) for move in choice]
-        prompt = _("{group}: choose a move", group=chosen) if chosen else _("Choose a move")
-        return _arranged(buttons, prompt), back
+        else:
+            options = [_Option(drawing.label(move), [move], self.move_action(move)) for move in choice]
+        return self._as_buttons(options) or self._as_menus(options, group), back
 
     def _key(self, key: Key) -> Button:
         if key.move is None:
             return Button(key.label, None)
         return self.button(key.label, [key.move], self.move_action(key.move))
 
-    def _grouped_if_long(self, moves: Sequence[str]) -> Groups | Sequence[str]:
-        if len(moves) <= KEYPAD_ROWS * _MENU_OPTIONS:
-            return moves
-        # A hundred at a time keeps the groups few enough to be buttons.
-        groups = {}
-        for chunk in chunks(moves, KEYPAD_ROWS * _MENU_OPTIONS):
-            low, high = (move.lstrip(ascii_lowercase) for move in (chunk[0], chunk[-1]))
-            groups[low if low == high else _("{low} to {high}", low=low, high=high)] = chunk
-        return Groups(groups)
+    def _as_buttons(self, options: list[_Option]) -> list[Row]:
+        """Rows that do not wrap on a phone, or none if too many would be needed."""
+        if len(options) > MOST_BUTTONS:
+            return []
+        buttons = [self.button(*option) for option in options]
+        for most in range(KEYPAD_COLUMNS, 0, -1):
+            rows = _even_chunks(buttons, most)
+            if len(rows) <= KEYPAD_ROWS and max(map(_width, rows)) <= _ROW_WIDTH:
+                return list(rows)
+        return []
+
+    def _as_menus(self, options: list[_Option], group: str) -> list[Row]:
+        menus = _even_chunks(options, _MENU_OPTIONS)
+        return [
+            Menu(_prompt(menu, group, is_alone=len(menus) == 1), [self.button(*option) for option in menu])
+            for menu in menus
+        ]
 
 
-def _arranged(buttons: list[Button], prompt: str) -> list[Row]:
-    if len(buttons) <= MOST_BUTTONS:
-        return list(_even_chunks(buttons, KEYPAD_COLUMNS))
-    menus = _even_chunks(buttons, _MENU_OPTIONS)
-    if len(menus) == 1 and prompt:
-        return [Menu(prompt, buttons)]
-    return [Menu(f"{menu[0].label} … {menu[-1].label}", menu) for menu in menus]
+def _width(row: Sequence[Button]) -> float:
+    return sum(_PADDING + text_width(button.label, _TEXT_SIZE) for button in row)
+
+
+def _even_chunks(items: Sequence[T], most: int) -> list[Sequence[T]]:
+    return chunks(items, ceil(len(items) / ceil(len(items) / most)))
+
+
+def _in_ranges_if_long(moves: Sequence[str], group: str) -> Groups | Sequence[str]:
+    most = KEYPAD_ROWS * _MENU_OPTIONS
+    if len(moves) <= most:
+        return moves
+    return Groups({_range_label(chunk[0], chunk[-1], group): chunk for chunk in chunks(moves, most)})
+
+
+def _range_label(first: str, last: str, group: str) -> str:
+    """`1 to 25`, or `Pile A: 1 to 25`."""
+    numbers = span(int(re.findall(r"\d+", first)[0]), int(re.findall(r"\d+", last)[-1]))
+    # Translators: as in "Pile A: 1 to 25". A phone shows about 24 characters.
+    return _("{group}: {numbers}", group=group, numbers=numbers) if group else numbers
+
+
+def _prompt(menu: Sequence[_Option], group: str, *, is_alone: bool) -> str:
+    """What a closed menu says, short enough for a phone to show it whole."""
+    if is_alone:
+        return _("{group}: choose a move", group=group) if group else _("Choose a move")
+    if group:
+        return _range_label(menu[0].moves[0], menu[-1].moves[-1], group)
+    return f"{menu[0].label} … {menu[-1].label}"
