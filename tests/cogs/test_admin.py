@@ -50,3 +50,24 @@ async def test_the_bot_checks_the_permission_itself(club, ada):
     assert "Manage Server" in await ada.run("admin new-season")
     for forged in ("new-season:1", f"set-removed:{ada.id}:1", "end-game:1"):
         assert "Manage Server" in await ada.forge(forged)
+
+
+async def test_a_ladder_game_from_the_last_season_does_not_promise_its_rung(boss, ada):
+    await climb(ada, 3)
+    board = await ada.run("ladder")
+    await boss.click(await boss.run("admin new-season"), "Start season 2")
+    assert "again from rung 1" in ada.sees(board) and "keep your rung" not in ada.sees(board)
+
+
+async def test_replies_about_a_member_who_never_played_or_was_never_removed(boss, ada):
+    assert "has not been removed" in await boss.run("admin restore", member=ada)
+    question = await boss.run("admin remove", member=ada)
+    assert "has not played here yet" in question and "never count" in question
+    await boss.click(question, "Remove")
+    assert "already" in await boss.run("admin remove", member=ada)
+    assert "has not played here yet" in await boss.run("admin restore", member=ada)
+
+
+async def test_the_tools_are_not_offered_in_direct_messages(ada):
+    offered = ada.user.available_commands()
+    assert "play" in offered and not [name for name in offered if name.startswith("admin")]

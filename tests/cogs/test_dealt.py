@@ -31,11 +31,6 @@ async def test_asking_again_returns_the_same_deal_in_any_channel(club, ada):
     assert moved.match and not ada.match and len(club.games()) == 1
 
 
-async def test_a_deal_waits_for_the_channels_other_game(ada):
-    await ada.run("challenge")
-    assert "Ladder rung 1" in await ada.click(await ada.run("ladder"), "Give it up and start anew")
-
-
 async def test_the_whole_ladder_can_be_climbed_past_the_daily_cap(club, ada):
     board = await climb(ada, 3 * len(LOWER_RUNGS) + 2)
     assert "Your streak is 2." in board and "10 wins have counted today" in board

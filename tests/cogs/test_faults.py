@@ -72,7 +72,7 @@ async def test_an_idle_game_ends_after_a_day_of_running_time(club, ada):
     assert ada.match
     await club.wait(240)
     assert ada.match is None
-    assert "made no move for 24 hours" in await ada.click(board, "Take 1")
+    assert "made no move for 24 hours" in ada.sees(board)
 
 
 def test_running_time_stops_while_disconnected_or_asleep():
@@ -111,7 +111,7 @@ async def test_names_stay_text_in_every_message(club, ben, name):
     messages += [await odd.click(await odd.win(await odd.run("daily")), "Share")]
     messages += [await boss.run("admin remove", member=odd), await odd.run("challenge", opponent=ben)]
     messages += [await ben.click(messages[-1], "Accept")]
-    shown = names.shown(name)
+    shown = names.shown(name, odd.id)
     assert not re.search(r"[*_`~|<\[#:\u202e]|@\w|\\", re.sub(r"\\.", "", shown))
     assert re.sub(r"\\(.)|[\u200b\u2068\u2069]", r"\1", shown) == name.replace("\u202e", "")
     for seen in messages:
@@ -134,7 +134,15 @@ async def test_forged_and_outdated_custom_ids_do_nothing(club, ada, ben):
         "page:1:x:all:1",
     ]
     aimed = ["move:1:0:1", "resign:1:0", "hint:1", "review:1", "lesson:1", "resume:1", "share:1", "retry:1"]
-    aimed += ["give-up:1:daily", "accept-help:1:daily", "accept:1", "try:nokey:1", f"forget:{ada.id}"]
+    aimed += [
+        "give-up:1:daily",
+        "ask-to-resign:1",
+        "invite-anyone:1:0",
+        "practice:1:home",
+        "accept:1",
+        "try:nokey:1",
+        f"forget:{ada.id}",
+    ]
     for custom_id in junk + aimed:
         assert (await ben.forge(custom_id or " ")).private
     for custom_id in ("move:1:0:z9", "claim:1:0", "share:1", "review:1", "retry:1", "invite-again:1"):

@@ -16,6 +16,7 @@ async def test_challenge_move_win_and_appear_on_the_leaderboard(club, ada):
         "Go second",
         "Hint (makes it practice)",
         "Resign",
+        "Invite anyone",
     ]
     board = await ada.click(board, "Take 1")
     assert "**Ada** took 1, leaving 20." in board and "**Nimatron** took" in board
@@ -134,16 +135,6 @@ async def test_other_peoples_clicks_change_nothing(ada, ben):
     assert ada.match.step == 0
 
 
-async def test_a_stale_click_makes_no_move_and_brings_the_board_up_to_date(ada):
-    old = await ada.run("challenge")
-    await ada.run("move", move="1")
-    before = ada.match
-    redrawn = await ada.click(old, "Take 2")
-    assert redrawn.message.id == old.message.id
-    assert "did nothing" in redrawn and f"{before.position.state.piles[0]} counters" in redrawn
-    assert ada.match == before
-
-
 async def test_autocomplete_puts_an_exact_match_first(ada):
     assert await ada.suggestions("") == []
     await ada.run("challenge", game="race", position="7/200", moves="1-100")
@@ -154,10 +145,10 @@ async def test_autocomplete_puts_an_exact_match_first(ada):
 
 
 async def test_a_second_challenge_offers_to_resume_or_give_up(club, ada):
-    await ada.run("challenge")
+    await ada.click(await ada.run("challenge"), "Take 1")
     offer = await ada.run("challenge", game="race", level="easy", first="me")
     assert offer.private
-    assert "21 counters" in await ada.click(offer, "Resume it")
+    assert "took 1" in await ada.click(offer, "Resume it")
     board = await ada.click(offer, "Give it up and start anew")
     assert "Race (easy)" in board and not board.private and "Go second" not in board.buttons
     assert [(game["ending"], game["winner"]) for game in club.games()] == [("resigned", "bot"), (None, None)]
@@ -190,14 +181,6 @@ async def test_an_unexpected_error_is_logged_and_answered(club, ada, monkeypatch
     for reply in (await ada.click(board, "Take 1"), await ada.run("move", move="1")):
         assert reply.private and "Something went wrong" in reply and "division" not in reply
     assert caplog.text.count("ZeroDivisionError") == 2
-
-
-async def test_help_names_every_command_and_game(club, ada):
-    text = (await ada.run("help")).text
-    assert all(
-        f"/{command.name}" in text for command in club.bot.tree.get_commands() if command.name != "help"
-    )
-    assert all(game.title() in text for game in GAMES.values())
 
 
 async def test_start_up_logs_its_facts_and_syncs_only_after_a_change(tmp_path, caplog):

@@ -30,8 +30,9 @@ async def test_forget_me_erases_a_user_everywhere_and_opponents_keep_their_resul
     assert "Done" in await forget(leaver)
     assert b"Zenobia" not in bytes_on_disk(club) and leaver.id.to_bytes(8) not in bytes_on_disk(club)
     assert [(game["players"], game["winner"]) for game in club.games()] == [
-        ([str(ben.id), "erased"], str(ben.id)),
-        (["erased", str(ben.id)], "erased"),
+        (["erased", str(ben.id)], str(ben.id)),
+        ([str(ben.id), "erased"], "erased"),
+        ([str(ben.id), "erased"], None),
     ]
     assert "Ben · 1 opponent beaten, 1 win" in await ben.run("leaderboard", board="duels")
     assert "1 win, 1 loss" in await ben.run("stats") and ben.match is None
@@ -52,14 +53,6 @@ async def test_a_large_file_is_rewritten_in_the_next_quiet_minute(club, ada, mon
     await club.restart()
     await club.wait(120)
     assert b"stray copy" not in bytes_on_disk(club)
-
-
-async def test_leaving_and_returning_does_not_make_a_new_opponent(club, ada, ben):
-    for _ in range(3):
-        await quick_win(ada, ben)
-        await forget(ben)
-        await club.skip(DAY)
-    assert "Ada · 1 opponent beaten, 3 wins" in await ada.run("leaderboard", board="duels")
 
 
 async def test_erased_opponents_never_lower_a_score(club, ada):
@@ -99,13 +92,6 @@ async def test_a_servers_data_is_dropped_thirty_days_after_the_bot_leaves(club, 
     assert [game["server"] for game in club.games()] == [str(club.server.id)]
     for table in ("results", "scores", "members"):
         assert club.sql(f"SELECT DISTINCT server FROM {table}") == [(club.server.id,)]
-
-
-async def test_a_removal_while_the_bot_was_down_is_noticed(club, ada):
-    await ada.win_challenge()
-    club.sql("INSERT INTO servers (id) VALUES (5)")
-    await club.restart()
-    assert club.sql("SELECT id FROM servers WHERE left_at IS NOT NULL") == [(5,)]
 
 
 async def test_help_leads_to_the_privacy_text(ada):

@@ -60,18 +60,25 @@ async def test_escaping_a_deal_breaks_the_run(club, ada, way_out):
     assert "rung 1" in board and "0 of 3" in board
 
 
-async def test_a_second_game_cannot_be_used_as_an_oracle(club, ada):
+async def test_a_second_game_under_the_same_rules_is_help(club, ada):
     elsewhere = ada.at(club.another_channel())
-    await ada.run("ladder")
+    ladder = await ada.run("ladder")
     copy = ada.match.start.options._asdict()
     copy["moves"] += ",999"  # a move that can never be played changes nothing
-    await elsewhere.run("challenge", game="chomp")
-    assert "could give its answers away" in await elsewhere.run("challenge", **copy, first="bot")
-    await elsewhere.run("resign")
-    await ada.run("resign")
+    assert not (await elsewhere.run("challenge", game="chomp")).private
+    question = await elsewhere.run("challenge", **copy, first="bot")
+    assert "could copy my moves" in question and "breaks your ladder run" in question
+    assert "**Nimatron** took" in await elsewhere.click(question, "Show me (makes it practice)")
+    assert "does not count" in await ada.win(ladder)
+
+
+async def test_a_hint_asks_before_it_costs_another_game(club, ada):
+    elsewhere = ada.at(club.another_channel())
     board = await ada.run("challenge")
     await elsewhere.run("challenge")
-    assert "Now practice too" in await elsewhere.run("hint")
+    question = await elsewhere.run("hint")
+    assert not any(game["aided"] for game in club.games())
+    assert "Hint 1 of 3" in await elsewhere.click(question, "Show me (makes it practice)")
     assert "does not count" in await ada.win(board)
 
 
@@ -152,3 +159,19 @@ async def test_stats_show_accuracy_the_weakest_game_and_a_chart(ada, ben):
     stats = await ben.run("stats", user=ada)
     assert "**Ada** · 1 counted win" in stats and "**Weakest game:** Nim, 50% right" in stats
     assert "100% at first and 50% now" in stats.pictures[0].description
+
+
+async def test_stats_claim_nothing_that_is_not_so(club, ada, ben):
+    await quick_win(ada, ben)
+    stats = await ada.run("stats")
+    assert "**Ada** · 1 counted duel win\n" in stats and "0 counted" not in stats
+    assert "counted" not in (stats := await ben.run("stats")) and "Weakest" not in stats
+    club.sql("UPDATE servers SET season = 2")
+    assert "counted" not in await ada.run("stats")
+    await ada.win_challenge()
+    assert "**Ada** · 1 counted win in season 2" in await ada.run("stats")
+
+
+async def test_a_run_with_no_wins_does_not_start_again(ada):
+    await ada.run("ladder")
+    assert "You keep your rung." in (board := await ada.run("resign")) and "again" not in board

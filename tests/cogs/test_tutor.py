@@ -71,7 +71,7 @@ async def test_hints_come_in_three_stages_and_make_the_game_practice(club, ada):
     assert "Take 1, leaving 20." in hint and not hint.buttons
     board = await ada.click(board, "Take 1")
     assert "Practice" in board and "Hint 1 of 3" in await ada.run("hint")
-    assert "does not count: a hint" in await ada.win(board)
+    assert "Well played! You had help" in await ada.win(board)
 
 
 @pytest.mark.parametrize("place", ["here", "another server", "direct message"])
@@ -114,7 +114,7 @@ async def test_the_review_finds_the_losing_move_and_lets_you_try_again(club, ada
     assert "Who was winning" in review.pictures[0].description
     board = await ada.click(review, "Try again")
     assert "7 counters" in board and "Practice" in board and "Go second" not in board.buttons
-    assert "a second try is practice" in await ada.win(board)
+    assert "A second try is practice" in await ada.win(board)
 
 
 async def test_trying_again_after_a_wrong_choice_offers_the_choice(ada):
@@ -149,3 +149,12 @@ async def test_the_review_of_a_board_game_shows_the_board_and_the_motive(ada):
     review = await ada.click(await ada.lose(), "Review")
     assert "Playing c1 would have held the draw." in review and "❌❌⬜" in review and "Block:" in review
     assert "Block:" in await ada.click(review, "Show the pattern")
+
+
+async def test_an_old_show_me_spoils_only_the_games_that_it_named(club, ada):
+    await ada.run("challenge")
+    question = await ada.run("explain", game="nim")
+    await ada.run("resign")
+    await ada.run("daily")
+    assert "still playing **Daily puzzle" in await ada.click(question, SHOW_ME)
+    assert not any(game["aided"] for game in club.games())

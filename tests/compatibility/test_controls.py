@@ -92,11 +92,13 @@ async def test_starter(club, members, custom_id, players, moves):
 
 
 async def test_resign(club, members):
-    await members.ben.forge("resign:6:3")
+    await members.ben.click(await members.ben.forge("resign:6:3"), "Yes, resign")
     assert game(club, 6, "ending", "winner") == ("resigned", "bot")
 
 
 async def test_claim(club, members):
+    await members.dan.forge("claim:9:2")  # sends the reminder
+    await club.wait(5 * 60)
     await members.dan.forge("claim:9:2")
     assert game(club, 9, "ending", "winner") == ("claimed", DAN)
 
@@ -153,7 +155,6 @@ async def test_share(members):
 
 
 async def test_invite_again(club, members):
-    await members.ben.forge("resign:6:3")
     invitation = await members.ben.forge("invite-again:4")
     await members.ada.forge(accept_button(invitation))
     kind, position, players = game(club, NEW_GAME, "kind", "position", "players")
@@ -207,13 +208,15 @@ async def test_try(members):
 
 
 async def test_accept_help_for_every_game(club, members):
-    explanation = await members.ben.forge("accept-help:0:explain:a7b3afc8ee313c0e2a20:1")
+    question = await members.ben.forge("accept-help:0:explain:a7b3afc8ee313c0e2a20:1")
+    explanation = await members.ben.click(question, "Show me (makes it practice)")
     assert game(club, 6, "aided") == game(club, 7, "aided") == (True,)
     assert "30 coins" in explanation and not explanation.private
 
 
 async def test_accept_help_for_the_rules_of_one_game(club, members):
-    review = await members.ben.forge("accept-help:5:review:5")
+    question = await members.ben.forge("accept-help:5:review:5")
+    review = await members.ben.click(question, "Show me (makes it practice)")
     assert game(club, 6, "aided") == (True,) and game(club, 7, "aided") == (False,)
     assert "lesson:5" in offered(review)
 
@@ -227,6 +230,7 @@ async def test_accept_help_for_the_rules_of_one_game(club, members):
     ],
 )
 async def test_invite(club, members, custom_id, mover, may_go_second):
+    await members.fay.forge("decline:13")  # one may wait at a time
     board = await members.ada.forge(accept_button(await members.fay.forge(custom_id)))
     assert any(each.startswith("starter:") for each in offered(board)) == may_go_second
     await getattr(members, mover).run("move", move="4")

@@ -158,3 +158,15 @@ def test_an_emptied_file_beside_its_log_is_refused_untouched(tmp_path):
 def test_a_missing_folder_is_not_created(tmp_path):
     with pytest.raises(file.UnusableDatabase, match="no folder"):
         file.claim(tmp_path / "mistyped" / "a.db")
+
+
+def test_format_1_keeps_what_it_promised_and_stops_clocks_that_may_be_mistaken(tmp_path):
+    with closing(sqlite3.connect(path := restored(tmp_path, 1))) as db, db:
+        db.execute("UPDATE servers SET left_at = 1")
+        db.execute("UPDATE matches SET aided = 1")
+    verdicts = [match["verdict"] for match in rows(path)["matches"]]
+    file.prepare(path)
+    after = rows(path)
+    assert [match["verdict"] for match in after["matches"]] == verdicts
+    assert all(match["rival_aided"] == (match["kind"] == "duel") for match in after["matches"])
+    assert not any(server["left_at"] for server in after["servers"])

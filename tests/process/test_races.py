@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.bot_process import pile_of
-from tests.support.loopback.server import person, text_of
+from tests.support.loopback.server import person
 
 ROUNDS = 8
 
@@ -22,6 +22,13 @@ async def at_once(round_number, *interactions):
     replies = await asyncio.gather(*interactions[:: -1 if round_number % 2 else 1])
     assert all(reply.answered is not None for reply in replies)
     return replies
+
+
+async def follow_up(reply):
+    async with asyncio.timeout(20):
+        while len(reply.messages) < 2:
+            await asyncio.sleep(0.01)
+    return reply.messages[1]
 
 
 async def test_twenty_clicks_on_one_board(discord):
@@ -60,8 +67,8 @@ async def test_two_challenges_at_once(discord):
         replies = await at_once(
             n, discord.slash(ada, "challenge"), discord.slash(ada, "challenge", game="nim")
         )
-        assert sorted("already have a game" in reply.text for reply in replies) == [False, True]
-    assert len(discord.games()) == ROUNDS
+        assert not any(reply.private for reply in replies)
+    assert [game["ending"] for game in discord.games()] == ["cancelled", None] * ROUNDS
 
 
 @pytest.mark.parametrize("command", ["ladder", "daily"])
@@ -88,11 +95,19 @@ async def test_both_duellists_at_once(discord):
         ada, ben = person("ada"), person("ben")
         invitation = await discord.challenge(ada, opponent=ben)
         accepted = await at_once(n, *(discord.click(ben, invitation, "Accept") for _ in range(2)))
-        (board,) = [reply.messages[-1] for reply in accepted if not reply.private]
+        (reply,) = [reply for reply in accepted if not reply.private]
+        board = await follow_up(reply)
         await at_once(n, discord.click(ada, board, "Take 1"), discord.click(ben, board, "Take 2"))
         assert discord.games()[-1]["played"] == ["1"]
-        board = (await discord.slash(ada, "board")).messages[-1]
-        replies = await at_once(n, discord.click(ada, board, "Resign"), discord.click(ben, board, "Resign"))
+        replies = await at_once(n, discord.slash(ada, "resign"), discord.slash(ben, "resign"))
         winner = "ada" if discord.games()[-1]["winner"] == ada["id"] else "ben"
-        assert all(f"{winner} wins!" in text_of(reply.messages[-1]) for reply in replies)
+        assert all(f"{winner} wins!" in reply.text or reply.private for reply in replies)
     assert len(discord.games()) == ROUNDS
+
+
+async def test_two_members_take_an_open_invitation_at_once(discord):
+    ada = person("ada")
+    invitation = (await discord.click(ada, await discord.challenge(ada), "Invite anyone")).messages[-1]
+    replies = await at_once(0, *(discord.click(person("guest"), invitation, "Accept") for _ in range(10)))
+    assert sum(not reply.private for reply in replies) == 1
+    assert [game["kind"] for game in discord.games()] == ["challenge", "duel"]

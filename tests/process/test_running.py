@@ -207,7 +207,7 @@ async def test_a_backup_made_while_the_bot_runs_can_be_restored(host):
     process, ada = await host.run_bot(), person("ada")
     board = (await host.click(ada, await host.challenge(ada), "Take 1")).messages[-1]
     await asyncio.to_thread(subprocess.run, [*BOT, "backup", "copy.db"], cwd=host.folder, check=True)
-    await host.click(ada, board, "Resign")
+    await host.slash(ada, "resign")
     lost = await host.challenge(ada)
     process.kill()
     await process.wait()
@@ -238,3 +238,19 @@ async def test_a_database_that_is_locked_at_start_is_worth_a_restart(host):
         process = await host.spawn(*BOT, cwd=host.folder, DISCORD_TOKEN=TOKEN)
         assert await process.wait() == 1
     assert host.log.endswith("database is locked.\n") and host.log.count("\n") == 1
+
+
+async def test_a_removal_during_a_new_gateway_session_is_noticed(host):
+    def departed():
+        with file.reading(host.database) as db:
+            return {
+                server: left_at is not None
+                for server, left_at in db.execute("SELECT id, left_at FROM servers")
+            }
+
+    host.servers = [11, 12, 13]
+    await host.run_bot()
+    await until(lambda: departed() == {11: False, 12: False, 13: False})
+    host.servers, host.unavailable_servers = [11], [13]
+    await host.end_session()
+    await until(lambda: departed() == {11: False, 12: True, 13: False})

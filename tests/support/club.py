@@ -7,6 +7,8 @@ from random import Random
 
 import discord
 import simcord
+from simcord.backend import serializers
+from simcord.results import ResponseMessage
 
 from bot import create_bot
 from cogs.core.clock import TICK
@@ -24,7 +26,7 @@ class Seen:
 
     def __init__(self, message):
         self.message = message
-        self.private = message.ephemeral
+        self.private, self.channel_id = message.ephemeral, message.channel_id
         self.rows = copy(message.components)
         embeds = [embed.to_dict() for embed in message.embeds]
         content = message.content or ""
@@ -39,6 +41,10 @@ class Seen:
         self.options = {
             o["label"]: (c["custom_id"], o["value"]) for c in controls for o in c.get("options", [])
         }
+
+    @property
+    def mentions(self):
+        return [user.id for user in self.message.message.mentions]
 
     def __contains__(self, text):
         return text in self.text
@@ -68,6 +74,11 @@ class Person:
         assert result.acknowledged, "This interaction failed"
         self.replies = [Seen(message) for message in (result.response, *result.followups) if message]
         return self.replies[-1]
+
+    def sees(self, seen):
+        """A message as it stands now, after any edits."""
+        stored = self.club.env.backend.get_message(seen.channel_id, seen.message.id)
+        return Seen(ResponseMessage(self.club.env, stored))
 
     async def run(self, command, /, **options):
         options = {
@@ -144,12 +155,12 @@ class Person:
 
 
 class Club:
-    def __init__(self, path):
+    def __init__(self, path, rng):
         self.path, self.env = path, None
         self.extra_seconds = 0.0
         self.expects_errors = False
         self._members = {}
-        self._rng = Random(7)
+        self._rng = rng or Random(7)
 
     def new_bot(self):
         def clock():
@@ -177,6 +188,20 @@ class Club:
 
     def another_server(self):
         return self.env.create_guild("Elsewhere").create_text_channel("games")
+
+    async def remove_bot_from(self, server):
+        """Remove the bot user, while the server keeps the commands."""
+        self.env.backend.emit("GUILD_DELETE", {"id": str(server.id)})
+        await self.env.settle()
+
+    async def announce(self, server):
+        """Tell the bot that it has joined."""
+        payload = dict(
+            serializers.guild_create_payload(self.env.backend, self.env.backend.get_guild(server.id))
+        )
+        payload.pop("unavailable", None)
+        self.env.backend.emit("GUILD_CREATE", payload)
+        await self.env.settle()
 
     async def restart(self, down_for=0):
         await self.bot.close()
@@ -206,8 +231,8 @@ class Club:
 
 
 @asynccontextmanager
-async def open_club(path):
-    club = Club(path)
+async def open_club(path, rng=None):
+    club = Club(path, rng)
     env = simcord.Env(club.new_bot(), settle_timeout=30)
     try:
         await env.start()

@@ -12,4 +12,6 @@ async def duel(host, guest, **options):
 
 
 async def quick_win(winner, loser):
-    return await winner.click(await duel(winner, loser, position="3", first="me"), "Take 3")
+    """A duel that counts, because the loser makes a wrong move."""
+    board = await loser.click(await duel(winner, loser, position="3", first="bot"), "Take 1")
+    return await winner.click(board, "Take 2")

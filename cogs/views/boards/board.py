@@ -113,7 +113,7 @@ def _controls(stored: StoredMatch, path: str) -> list[Row]:
         if match.first is None:
             others.append(go_second())
     if stored.policy.against_bot:
-        others.append(Button(_("Hint (practice)"), actions.HINT(stored.id)))
+        others.append(Button(_("Hint (makes it practice)"), actions.HINT(stored.id)))
     else:
         others.append(Button(_("Claim the win"), actions.CLAIM(*at)))
     others.append(Button(_("Resign"), actions.RESIGN(*at)))

@@ -48,10 +48,10 @@ def test_decisions_are_counted_against_the_longest_defence():
     assert not deals.demands(search.position("nim", "2 9"), 3)
 
 
-def test_the_daily_is_fixed_for_a_day_and_follows_the_week():
-    monday = date(2026, 1, 5)
-    year = [deals.daily_deal(monday + timedelta(days)) for days in range(364)]
-    assert deals.daily_deal(monday) == year[0]
+def test_the_daily_follows_the_week_and_is_never_a_default_start():
+    monday, rng = date(2026, 1, 5), Random(1)
+    year = [deals.daily_deal(monday + timedelta(days), rng)[1] for days in range(364)]
+    assert search.position() not in [deals.daily_deal(monday, rng)[1] for _ in range(1500)]
     assert len(set(year)) > 300
     assert 150 < sum(start.outcome() == "win" for start in year) < 214
     assert {start.options.game for start in year[::7]} == {"takeaway", "race"}
@@ -80,6 +80,7 @@ def test_the_top_rung_has_no_end_and_keeps_a_best_streak():
 
 def test_daily_streaks():
     solved = {1: True, 2: True, 3: True, 5: True, 6: True}
-    assert progress.daily_streak(solved, 7) == (2, 3)
-    assert progress.daily_streak(solved, 8) == (0, 3)
-    assert progress.daily_streak(solved | {7: False}, 7) == (0, 3)
+    assert progress.DailyRecord(solved).streak(7) == (2, 3)
+    assert progress.DailyRecord(solved).streak(8) == (0, 3)
+    assert progress.DailyRecord(solved | {7: False}).streak(7) == (0, 3)
+    assert progress.DailyRecord(solved, excused={4, 7}).streak(8) == (5, 5)

@@ -100,6 +100,8 @@ class Loopback:
         self.messages: dict[str, Json] = {}
         self.faults: list[str] = []
         self.syncs = 0
+        self.servers: list[int] = []  # that have the bot user, as the next session will tell it
+        self.unavailable_servers: list[int] = []
         self.delay = 0.0  # added to every HTTP answer
         self.refusals: list[tuple[int, int]] = []  # (status, code) for the next answers to interactions
         self._replies: dict[str, Reply] = {}
@@ -151,6 +153,12 @@ class Loopback:
         """Cut the connection, and wait for the bot to resume."""
         self._ready.clear()
         await self._socket.close(code=4000)
+        await asyncio.wait_for(self._ready.wait(), 20)
+
+    async def end_session(self) -> None:
+        """Make the bot start a new gateway session, and wait for it."""
+        self._ready.clear()
+        await self._socket.send_json({"op": 9, "d": False})
         await asyncio.wait_for(self._ready.wait(), 20)
 
     def forget_replies(self) -> None:
@@ -243,13 +251,18 @@ class Loopback:
                         "READY",
                         {
                             "user": BOT,
-                            "guilds": [],
+                            "guilds": [
+                                {"id": str(id_), "unavailable": True}
+                                for id_ in self.servers + self.unavailable_servers
+                            ],
                             "session_id": "s",
                             "shard": [0, 1],
                             "resume_gateway_url": f"ws://{self.address}/gateway",
                             "application": {"id": str(APP), "flags": 0},
                         },
                     )
+                    for id_ in self.servers:
+                        await self._dispatch("GUILD_CREATE", {"id": str(id_), "unavailable": False})
                     self._ready.set()
                 case 6:
                     await self._dispatch("RESUMED", {})
