@@ -12,6 +12,7 @@ import sys
 import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
+from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -72,7 +73,9 @@ def _parser() -> ArgumentParser:
     parser = ArgumentParser("nimatron", description="With no command, run the bot.")
     parser.set_defaults(command=_run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    commands.add_parser("demo", help="try the bot in a browser, with no token").set_defaults(command=_demo)
+    demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
+    demo.add_argument("--database", metavar="FILE", help="keep the demo's games in this file between runs")
+    demo.set_defaults(command=_demo)
 
     explain = commands.add_parser("explain", help="explain a position")
     explain.add_argument("game", metavar="GAME", help=", ".join(GAMES))
@@ -103,12 +106,19 @@ def _run(_: Namespace, parts: Parts) -> None:
     asyncio.run(serve(parts.create_bot(loaded.database), token, loaded.database))
 
 
-def _demo(_: Namespace, parts: Parts) -> None:
-    from host import demo
+def _demo(arguments: Namespace, parts: Parts) -> None:
+    # Until there is something to clean up. An import can swallow sys.exit(), or report it as its own failure.
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, lambda *_: os._exit(0))
+    if find_spec("simcord") is None:
+        raise SettingsError(
+            'The demo needs the `demo` extra. In the project\'s folder: pip install ".[demo]"'
+        )
+    from host.demo import session
 
     logs.configure(logging.ERROR)
     # The simulator's clock stands still, which would never let the rate limit recover.
-    asyncio.run(demo.run(lambda database: parts.create_bot(database, clock=time.time)))
+    asyncio.run(session.run(lambda database: parts.create_bot(database, clock=time.time), arguments.database))
 
 
 def _explain(arguments: Namespace, parts: Parts) -> None:
