@@ -42,11 +42,11 @@ class Server:
         await self._env.settle()
         await self._notices.send(
             _(
-                "Press a button below, or type a command such as `{example}`.",
+                "Press a button below, or type a command like this one:\n`{example}`",
                 example="/challenge game:chomp",
             )
         )
-        await self.members[0].slash(self.channel, "help")
+        await self.members[0].slash(self.channel, "play")
 
     async def run_line(self, member: simcord.MemberActor, line: str) -> discord.Message:
         """Run a typed command, and return the message that answers it."""

@@ -2,13 +2,13 @@
 
 import asyncio
 from collections.abc import Callable
-from contextlib import AsyncExitStack
 from pathlib import Path
 
 import discord
 import simcord
 
 from host.demo.database import demo_database
+from host.demo.scrolling import follow_new_messages
 from host.demo.server import Server
 from host.serve import stop_requests
 
@@ -21,18 +21,20 @@ async def run(build: Callable[[Path], discord.Client], typed_path: str | None) -
         # Not simcord.run(), which starts the bot at once and raises every logged error again on exit.
         env = simcord.Env(bot, shard_count=1, settle_timeout=_SLOWEST_SOLVE)
         server = Server(env)
-        async with AsyncExitStack() as cleanup:
-            cleanup.push_async_callback(bot.close)
+        async with bot:
             await env.start()
-            cleanup.push_async_callback(env.shutdown)
-            with env.time_context():
-                await server.open()
-                if not stop.is_set():
-                    await _show(env, server, stop)
+            try:
+                with env.time_context():
+                    await server.open()
+                    if not stop.is_set():
+                        await _show(env, server, stop)
+            finally:
+                await env.shutdown()
 
 
 async def _show(env: simcord.Env, server: Server, stop: asyncio.Event) -> None:
     async with env.preview(server.channel, viewers=server.members, layout="channel") as preview:
+        follow_new_messages(preview)
         print(f"Open {preview.url}\nPress Ctrl-C to stop.", flush=True)
         waits = [asyncio.ensure_future(wait) for wait in (stop.wait(), preview.wait_closed())]
         await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
