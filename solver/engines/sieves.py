@@ -3,41 +3,10 @@
 from array import array
 from bisect import bisect_left
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 import numpy as np
 
-from solver.core import limits
-from solver.errors import InputError
-from solver.text import _, words
-
-
-@dataclass(frozen=True)
-class Pattern:
-    """A small number for each pile: listed from the empty pile up, then repeating if there is a period."""
-
-    listed: bytes
-    period: int | None = None
-    preperiod: int = 0
-
-    def reaches(self, pile: int) -> bool:
-        return self.period is not None or pile < len(self.listed)
-
-    def __getitem__(self, pile: int) -> int:
-        if pile < len(self.listed):
-            return self.listed[pile]
-        if self.period is None:
-            raise InputError(
-                _(
-                    "These moves show no repeat in the first {limit} piles, which is as far as I search. "
-                    "I can explain any pile below that.",
-                    limit=words.grouped(limits.REPEAT_SEARCH),
-                )
-            )
-        return self.listed[self.preperiod + (pile - self.preperiod) % self.period]
-
-    def __sizeof__(self) -> int:
-        return len(self.listed)
+from solver.core.patterns import Pattern
 
 
 def _sieve(marked: bytearray, moves: Sequence[int], size: int) -> None:

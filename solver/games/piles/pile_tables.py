@@ -6,8 +6,8 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from solver.core import limits
+from solver.core.patterns import Pattern
 from solver.engines import sieves
-from solver.engines.sieves import Pattern
 from solver.engines.tables import table
 from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet, SubtractionSet
 

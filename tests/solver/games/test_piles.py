@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from solver import InputError, analyse
 from solver.core import limits
 from solver.core.figures import Cell, Mark
-from solver.engines import sieves, tables
+from solver.core.patterns import Pattern
+from solver.engines import tables
 from solver.games.piles.pile_tables import pile_table
 from tests.support import search
 
@@ -139,7 +140,7 @@ def test_nim_with_huge_piles_lists_only_the_winning_moves():
 def test_the_cache_is_bounded_in_bytes():
     cache = tables.Cache(100_000)
     for size in range(10):
-        cache.put(tables.Job(bytes, (size,)), sieves.Pattern(bytes(30_000)))
+        cache.put(tables.Job(bytes, (size,)), Pattern(bytes(30_000)))
         assert 30_000 < cache.size <= 100_000
     assert sorted(cache.built_by(bytes)) == [(8,), (9,)]
 
