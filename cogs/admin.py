@@ -9,15 +9,13 @@ from cogs.core.commands import command
 from cogs.core.context import Context, Mode
 from cogs.flows import showing
 from cogs.flows.confirming import ask
-from cogs.views import actions, names
+from cogs.views import actions, names, open_games
 from cogs.views.custom_ids import Outdated
 from cogs.views.titles import title
 from data import admin, matches, members, stored_matches
 from data.stored_matches import NO_SERVER, Cancellation
 from solver import InputError
 from solver.text import _, words
-
-_MOST_GAMES = 4
 
 
 def _as_admin(ctx: Context) -> Context:
@@ -119,23 +117,14 @@ class Admin(Cog):
         games = [game for game in theirs if game.server == ctx.server]
         if not games:
             raise InputError(_("**{name}** has no open game in this server.", name=name))
-        lines = [
-            _("End a game of **{name}**, with no winner? A ladder or daily attempt is used up.", name=name)
+        games = sorted(games, key=lambda game: game.channel != ctx.channel)[: open_games.MOST_GAMES]
+        question = _(
+            "End a game of **{name}**, with no winner? A ladder or daily attempt is used up.", name=name
+        )
+        answers = [
+            (_("End game {number}", number=n), actions.END_GAME(game.id)) for n, game in enumerate(games, 1)
         ]
-        answers = []
-        for number, game in enumerate(
-            sorted(games, key=lambda game: game.channel != ctx.channel)[:_MOST_GAMES], 1
-        ):
-            lines.append(
-                _(
-                    "Game {number}: **{game}** in {channel}",
-                    number=number,
-                    game=title(game),
-                    channel=names.channel(game.channel),
-                )
-            )
-            answers.append((_("End game {number}", number=number), actions.END_GAME(game.id)))
-        await ask(ctx, "\n".join(lines), answers)
+        await ask(ctx, "\n".join([question, *open_games.numbered(games)]), answers)
 
     @actions.END_GAME.handler
     async def cancel_game(self, ctx: Context, id: int) -> None:

@@ -52,7 +52,7 @@ class Duels(Cog):
             ctx.server, ctx.channel, ctx.user, ANYONE, stored.match.start, stored.match.first
         )
         try:
-            with inviting.one_at_a_time():
+            with inviting.one_at_a_time(invitation):
                 sent = await ctx.db.write(invitations.send_instead_of, stored, invitation, ctx.now)
         except SeatTaken:
             raise InputError(_YOUR_SEAT_IS_TAKEN()) from None
@@ -105,6 +105,10 @@ class Duels(Cog):
             return
         if stored.match.turn == finding.seat_of(ctx, stored):
             raise InputError(_("It is your turn. Only the player who is waiting can claim the win."))
+        if stored.mover_may_be_shut_out:
+            raise InputError(
+                _("You brought this duel here, so you can claim it only after they have moved here.")
+            )
         now = ctx.now.running
         since_reminder = 0 if stored.reminded_at is None else now - stored.reminded_at
         minutes = minutes_until_claim(now - stored.moved_at, since_reminder)

@@ -19,7 +19,6 @@ from solver.core.notation import Options
 from solver.games import setup
 from solver.teaching.explanation import try_move
 from solver.teaching.grading import turning_point
-from solver.text import words
 
 
 class Explain(Cog):
@@ -64,7 +63,6 @@ class Explain(Cog):
     async def why(self, ctx: Context, key: str) -> None:
         saved = await bookmarked(ctx, key)
         if await may_help(ctx, actions.WHY(key)):
-            await todays_puzzle.note_shown(ctx, saved.position)
             await ctx.show(lambda: why_screen(saved), ctx.for_me_alone)
 
     @actions.EXPLORE.handler
@@ -78,7 +76,6 @@ class Explain(Cog):
         position, mode = (await bookmarked(ctx, key)).position, ctx.for_me_alone
         if not await may_help(ctx, actions.TRY(key, move)):
             return
-        await todays_puzzle.note_shown(ctx, position)
         trial = await ctx.solve(lambda: try_move(position, position.read_move(move)), mode)
         if trial.reached.is_over:
             await ctx.show(lambda: trial_end_screen(trial, key), mode)
@@ -88,11 +85,13 @@ class Explain(Cog):
 
 
 async def _explain(ctx: Context, saved: Bookmark, public: bool) -> None:
-    if await may_help(ctx, actions.EXPLAIN(saved.key, int(public))):
+    if not await may_help(ctx, actions.EXPLAIN(saved.key, int(public))):
+        return
+    if notice := await todays_puzzle.note_shown(ctx, saved.position):
+        await _show(ctx, saved, Mode.PRIVATE, lead=notice())
+    else:
         await _show(ctx, saved, Mode.PUBLIC if public else Mode.PRIVATE)
 
 
 async def _show(ctx: Context, saved: Bookmark, mode: Mode, path: str = "", lead: str = "") -> None:
-    if notice := await todays_puzzle.note_shown(ctx, saved.position):
-        mode, lead = Mode.PRIVATE if mode is Mode.PUBLIC else mode, words.sentences(lead, notice())
     await ctx.show(lambda: explanation_screen(saved, path, lead, private=mode is not Mode.PUBLIC), mode)

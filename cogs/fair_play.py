@@ -28,6 +28,7 @@ class FairPlay(Cog):
         await ctx.perform(then)
 
     @actions.ACCEPT_HELP.handler
-    async def ask_again(self, ctx: Context, about: int, then: str) -> None:
+    async def ask_again(self, ctx: Context, _about: int, then: str) -> None:
         """This older button does not say which games its question named, so `then` asks afresh."""
-        await self.make_practice(ctx, [], then)
+        await ctx.close_prompt(_("Nothing has changed."))
+        await ctx.perform(then)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from discord.ext import tasks
@@ -14,7 +15,7 @@ from cogs.flows import showing
 from data import bookmarks, dailies, erasure, invitations, matches, state, stored_matches, uptime
 from data.storage import scrubbing
 from data.storage.database import StorageError
-from data.stored_matches import StoredMatch
+from data.stored_matches import Cancellation, StoredMatch
 from solver.core.match import IDLE_HOURS, Ending
 from solver.teaching.grading import performances
 
@@ -75,6 +76,8 @@ class Housekeeping(Cog):
 
     async def _abandon(self, stored: StoredMatch) -> bool:
         match = stored.match.forfeited(stored.match.turn, Ending.ABANDONED)
+        if stored.mover_may_be_shut_out:
+            stored, match = replace(stored, cancellation=Cancellation.MOVED), stored.match.cancelled()
         try:
             grades = await self.bot.services.solver_pool.solve(partial(performances, match))
         except Unavailable:

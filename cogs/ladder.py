@@ -6,7 +6,7 @@ from discord.app_commands import locale_str
 from cogs.core.client import Cog
 from cogs.core.commands import command
 from cogs.core.context import Context, Mode
-from cogs.flows import starting
+from cogs.flows import starting, todays_puzzle
 from cogs.views import actions
 from data import history
 from solver.competition import deals
@@ -23,5 +23,8 @@ class Ladder(Cog):
     @actions.LADDER.handler
     async def deal(self, ctx: Context) -> None:
         rung = (await ctx.db.read(history.climb_of, ctx.user, ctx.server)).rung
-        start = await ctx.solve(lambda: deals.deal(rung, ctx.services.rng), Mode.PUBLIC)
+        while True:
+            start = await ctx.solve(lambda: deals.deal(rung, ctx.services.rng), Mode.PUBLIC)
+            if not await todays_puzzle.is_todays(ctx, start):
+                break
         await starting.deal(ctx, start, Kind.LADDER, actions.LADDER(), rung=rung.key)

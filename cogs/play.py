@@ -12,7 +12,7 @@ from cogs.flows.showing import mode_of, show_board
 from cogs.views import actions
 from cogs.views.screen import Screen
 from cogs.views.suggestions import suggested_moves
-from data import matches, stored_matches
+from data import matches, seats, stored_matches
 from data.seats import SeatTaken
 from data.storage.database import StorageError
 from data.stored_matches import StoredMatch
@@ -57,6 +57,7 @@ class Play(Cog):
         if stored := await playing.clicked_match(ctx, id, step):
             playing.check_turn(ctx, stored)
             await show_board(ctx, stored, Mode.EDIT, path)
+            await ctx.db.write(seats.make_current, ctx.user, stored)
 
     @actions.STARTER.handler
     async def choose_starter(self, ctx: Context, id: int, step: int, seat: int) -> None:
@@ -77,7 +78,7 @@ class Play(Cog):
         ping = None
         if stored.match.is_open and stored.channel != ctx.channel and stored.server == ctx.server:
             try:
-                await ctx.db.write(matches.bring, id, ctx.channel)
+                await ctx.db.write(matches.bring, id, ctx.channel, ctx.user)
             except SeatTaken as taken:
                 if taken.user != ctx.user:
                     raise InputError(
@@ -85,9 +86,10 @@ class Play(Cog):
                     ) from None
                 await starting.offer_to_give_up(ctx, taken.stored, actions.RESUME(id))
                 return
+            if stored.brought_by != stored.seat_of(ctx.user):  # so that going to and fro pings only once
+                ping = next((user for user in stored.users if user != ctx.user), None)
             stored = await finding.own_match(ctx, id)
-            ping = next((user for user in stored.users if user != ctx.user), None)
-        await show_board(ctx, stored, mode_of(stored), ping=ping)
+        await show_board(ctx, stored, mode_of(stored) if stored.match.is_open else Mode.PRIVATE, ping=ping)
 
     @actions.DISMISS.handler
     async def dismiss(self, ctx: Context) -> None:

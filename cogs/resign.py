@@ -10,7 +10,9 @@ from cogs.flows import finding, playing, showing
 from cogs.flows.confirming import ask
 from cogs.flows.playing import Change
 from cogs.views import actions
-from cogs.views.open_games import cost_of_giving_up
+from cogs.views.open_games import cost_of_giving_up, home_button
+from cogs.views.posts import resigned_screen
+from cogs.views.screen import Screen
 from cogs.views.titles import title
 from data.stored_matches import StoredMatch
 from solver.core.match import Ending
@@ -52,16 +54,19 @@ class Resign(Cog):
         ended = None
         if stored.match.is_open:
             ended = await playing.store(ctx, stored, _resignation(ctx, stored), Mode.EDIT)
-        await ctx.close_prompt(
+        news = (
             _("You gave up **{game}**.", game=title(stored))
             if ended
             else _("That game had already moved on.")
         )
+        await ctx.show(lambda: Screen(news, rows=[] if then else [[home_button()]]), Mode.EDIT)
         # An opponent must be told, and with nothing else to follow, the last board offers the next step.
         if ended and ended.channel == ctx.channel and not (then and ended.policy.against_bot):
             await showing.show_board(ctx, ended, showing.mode_of(ended))
         elif ended:
             await showing.refresh(self.bot, [id])
+            if not ended.policy.against_bot:
+                await showing.post(self.bot, ended.channel, resigned_screen(ended))
         if then:
             await ctx.perform(then)
 

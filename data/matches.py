@@ -91,10 +91,12 @@ def _deal_again(db: Connection, held: StoredMatch, draft: StoredMatch) -> Stored
     return seats.move(db, held, draft.channel)
 
 
-def bring(db: Connection, id: int, channel: int) -> None:
+def bring(db: Connection, id: int, channel: int, user: int) -> None:
     """Move a match to this channel, if it is still open."""
     if (stored := stored_matches.by_id(db, id)) and stored.match.is_open:
         seats.move(db, stored, channel)
+        if not stored.policy.against_bot:
+            db.execute("UPDATE matches SET brought_by = ? WHERE id = ?", (stored.seat_of(user), id))
 
 
 def advance(
@@ -107,9 +109,18 @@ def advance(
 ) -> StoredMatch | None:
     """Store the match's next state, unless someone else has changed it since `stored` was read."""
     updated = db.execute(
-        """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?, reminded_at = NULL
+        """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?, reminded_at = NULL,
+            brought_by = iif(brought_by = ?, brought_by, NULL)
         WHERE id = ? AND step = ? AND ending IS NULL RETURNING aided, rival_aided, server, channel""",
-        (match.first, " ".join(match.played), match.step, now.running, stored.id, stored.match.step),
+        (
+            match.first,
+            " ".join(match.played),
+            match.step,
+            now.running,
+            stored.match.turn,
+            stored.id,
+            stored.match.step,
+        ),
     ).fetchall()
     if not updated:
         return None

@@ -21,6 +21,7 @@ class Cancellation(StrEnum):
     ADMIN = "admin"
     REPLACED = "replaced"
     ERASURE = "erasure"
+    MOVED = "moved"
 
 
 class Progress(NamedTuple):
@@ -50,6 +51,7 @@ class StoredMatch:
     moved_at: float = 0
     helped: tuple[bool, bool] = (False, False)  # by seat
     reminded_at: float | None = None  # when the player to move was mentioned on this turn
+    brought_by: int | None = None  # the seat that took a duel to a channel where the other has not moved yet
     retry_of: int | None = None
     cancellation: Cancellation | None = None
     verdict: Verdict | None = None
@@ -71,12 +73,17 @@ class StoredMatch:
     @property
     def is_untouched(self) -> bool:
         """Whether it can be replaced with no question and no loss."""
-        return self.policy.shows_bot_moves and not self.has_a_move_by_a_person
+        return self.policy.is_replaceable and not self.has_a_move_by_a_person
 
     @property
     def can_become_a_duel(self) -> bool:
         is_public = not self.private and self.server != NO_SERVER
         return is_public and self.policy.own_start and not self.match.played
+
+    @property
+    def mover_may_be_shut_out(self) -> bool:
+        """Whether the player to move may be unable to see the channel that their opponent has chosen."""
+        return self.brought_by == 1 - self.match.turn
 
     @property
     def is_walkover(self) -> bool:
@@ -133,6 +140,7 @@ def _from_row(row: Row) -> StoredMatch:
         moved_at=row["moved_at"],
         helped=(bool(row["aided"]), bool(row["rival_aided"])),
         reminded_at=row["reminded_at"],
+        brought_by=row["brought_by"],
         retry_of=row["retry_of"],
         cancellation=Cancellation(row["cancellation"] or Cancellation.ADMIN) if is_cancelled else None,
         verdict=row["verdict"] and Verdict(row["verdict"]),

@@ -1,9 +1,10 @@
 """Help during an open game: asking first, and telling a duel's opponent."""
 
-import logging
 from collections.abc import Sequence
+from contextlib import suppress
 
 from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.flows import showing
 from cogs.flows.confirming import ask
 from cogs.views import actions, names
 from cogs.views.screen import Screen
@@ -16,7 +17,6 @@ from solver.text import N_, Message, _, words
 # Their ids must fit in a custom_id. Any others are asked about next.
 _MOST_GAMES_NAMED = 3
 _WARNING = N_("You are still playing {games}. If I show you this, a win there will not count.")
-log = logging.getLogger(__name__)
 
 
 async def may_help(ctx: Context, then: str, about: StoredMatch | None = None) -> bool:
@@ -53,10 +53,8 @@ async def announce(ctx: Context, games: Sequence[StoredMatch]) -> None:
         )
 
     for duel in (game for game in games if not game.policy.against_bot):
-        try:
-            if duel.channel == ctx.channel:
-                await ctx.show(news, Mode.PUBLIC)
-            else:
-                await ctx.interaction.client.get_partial_messageable(duel.channel).send(news().text)
-        except DISCORD_FAULTS as error:
-            log.warning("Could not announce help in channel %d: %s", duel.channel, error)
+        if duel.channel != ctx.channel:
+            await showing.post(showing.bot_of(ctx), duel.channel, news())
+            continue
+        with suppress(*DISCORD_FAULTS):
+            await ctx.show(news, Mode.PUBLIC)

@@ -8,7 +8,7 @@ from cogs.flows import todays_puzzle
 from cogs.flows.starting import offer_to_give_up
 from cogs.views.posts import invitation_screen
 from data import invitations
-from data.invitations import AlreadyInvited, Invitation
+from data.invitations import ANYONE, AlreadyInvited, Invitation
 from data.seats import SeatTaken
 from data.stored_matches import NO_SERVER
 from solver import InputError
@@ -27,7 +27,7 @@ async def invite(ctx: Context, invitation: Invitation, again: str) -> None:
             _("That is today's daily puzzle, and a duel would show it to everyone. Try it tomorrow.")
         )
     try:
-        with one_at_a_time():
+        with one_at_a_time(invitation):
             id = await ctx.db.write(invitations.send, invitation, ctx.name, ctx.now)
     except SeatTaken as taken:
         await offer_to_give_up(ctx, taken.stored, again, invitation.start)
@@ -36,11 +36,15 @@ async def invite(ctx: Context, invitation: Invitation, again: str) -> None:
 
 
 @contextmanager
-def one_at_a_time() -> Iterator[None]:
+def one_at_a_time(invitation: Invitation) -> Iterator[None]:
     """Refuse an invitation that repeats one still waiting."""
     try:
         yield
     except AlreadyInvited:
+        if invitation.guest == ANYONE:
+            raise InputError(
+                _("Your last invitation to anyone is still waiting. Press **Withdraw** on it first.")
+            ) from None
         raise InputError(
             _(
                 "Your last invitation to them is still waiting. To send another, press **Decline** on it "

@@ -87,3 +87,11 @@ async def edit(bot: Nimatron, place: Place, sent: Sent | None, screen: Screen, i
             )
     except DISCORD_FAULTS as error:
         log.debug("Could not edit an earlier board: %s", error)
+
+
+async def post(bot: Nimatron, channel: int, screen: Screen) -> None:
+    """Post in another channel than the interaction's, if the bot may."""
+    try:
+        await bot.get_partial_messageable(channel).send(**await screen.arguments(editing=False))
+    except DISCORD_FAULTS as error:
+        log.warning("Could not post in channel %d: %s", channel, error)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from cogs.views import actions, names
+from cogs.views.open_games import home_button
 from cogs.views.screen import Button, Colour, Screen
 from data.calendar import Period
 from data.leaderboards import Page, Standing
@@ -83,6 +84,8 @@ def leaderboard_screen(
     if page.pages > 1:
         buttons = [turn_to(_("Previous"), page.number - 1), turn_to(_("Next"), page.number + 1)]
         footer.append(_("Page {number} of {pages}", number=page.number, pages=page.pages))
+    if page.own is None:
+        buttons.append(home_button())
     if page.season > 1:
         footer.append(_("Season {number}", number=page.season))
     title = _TITLES[period](board=_WORDS[board].title())

@@ -8,7 +8,7 @@ from cogs.views.titles import title
 from data.stored_matches import Cancellation, StoredMatch
 from solver.text import _, ngettext, words
 
-_MOST_GAMES = 4  # a row of buttons each, and one more row below
+MOST_GAMES = 4  # a row of buttons each, and one more row below
 
 
 def home_button() -> Button:
@@ -27,22 +27,22 @@ def no_game_here_screen(elsewhere: Sequence[StoredMatch], last: StoredMatch | No
 
 def my_games_screen(games: Sequence[StoredMatch], here: int) -> Screen:
     if not games:
-        return _listed(_("You have no open game here."), games, here)
+        return _listed(_("You have no open game in this server."), games, here)
     return _listed(
-        ngettext("You have {count} open game here.", "You have {count} open games here.", len(games)),
+        ngettext(
+            "You have {count} open game in this server.",
+            "You have {count} open games in this server.",
+            len(games),
+        ),
         games,
         here,
     )
 
 
 def _listed(lead: str, games: Sequence[StoredMatch], here: int) -> Screen:
-    lines = [lead]
+    lines = [lead, *numbered(games[:MOST_GAMES])]
     rows: list[Row] = []
-    for number, game in enumerate(games[:_MOST_GAMES], 1):
-        where = names.channel(game.channel)
-        lines.append(
-            _("Game {number}: **{game}** in {channel}", number=number, game=title(game), channel=where)
-        )
+    for number, game in enumerate(games[:MOST_GAMES], 1):
         show = (
             _("Show game {number}", number=number)
             if game.channel == here
@@ -50,9 +50,21 @@ def _listed(lead: str, games: Sequence[StoredMatch], here: int) -> Screen:
         )
         resign = Button(_("Resign game {number}", number=number), actions.ASK_TO_RESIGN(game.id))
         rows.append([Button(show, actions.RESUME(game.id), Style.BLUE), resign])
-    if len(games) > _MOST_GAMES:
+    if len(games) > MOST_GAMES:
         lines.append(_("The older ones will show once these are over."))
     return Screen("\n".join(lines), rows=[*rows, [home_button()]])
+
+
+def numbered(games: Sequence[StoredMatch]) -> list[str]:
+    return [
+        _(
+            "Game {number}: **{game}** in {channel}",
+            number=number,
+            game=title(game),
+            channel=names.channel(game.channel),
+        )
+        for number, game in enumerate(games, 1)
+    ]
 
 
 def seat_taken_screen(held: StoredMatch, user: int, again: str) -> Screen:
@@ -69,4 +81,4 @@ def cost_of_giving_up(stored: StoredMatch, user: int) -> str:
         return _("Giving it up is a loss, and uses up this attempt.")
     if stored.match.has_moved(stored.users.index(user)):
         return _("Giving it up is a loss.")
-    return _("Until you make a move, giving it up is not a loss.")
+    return _("Giving it up is a loss only once you have made a move.")

@@ -60,6 +60,13 @@ def reminder_screen(duel: StoredMatch, minutes: int) -> Screen:
     return Screen(text, rows=[[Button(_("Show the board"), actions.RESUME(duel.id))]], ping=duel.users[turn])
 
 
+def resigned_screen(duel: StoredMatch) -> Screen:
+    """For the winner, when the loser has resigned from another channel."""
+    winner = duel.match.winner or PLAYER
+    text = _("**{name}** resigned your duel, so you win.", name=names.of_seats(duel)[1 - winner])
+    return Screen(text, ping=duel.users[winner])
+
+
 def share_screen(daily: StoredMatch, display_name: str) -> Screen:
     """Not the game, who started or how long it took: each would be a clue."""
     name = names.shown(display_name, daily.users[0])

@@ -58,8 +58,8 @@ class Policy:
         return self.counts_on is None
 
     @property
-    def shows_bot_moves(self) -> bool:
-        """Whether the player chose the position that the bot plays against them."""
+    def is_replaceable(self) -> bool:
+        """Whether nobody else, and no attempt, depends on a game that has no move yet."""
         return self.against_bot and not self.is_dealt
 
 

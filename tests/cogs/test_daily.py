@@ -4,6 +4,8 @@ from random import Random
 
 import pytest
 
+from solver.competition import deals
+from tests.support import search
 from tests.support.club import DAY, HOUR, open_club
 from tests.support.released import SAMPLE, restore
 
@@ -126,3 +128,17 @@ async def test_a_daily_finished_in_another_server_does_not_claim_to_count_there(
     board = await away.win(await away.run("daily"))
     assert "not here" in board and "This win counts" not in board
     assert "This win counts" in await ada.run("daily")
+
+
+async def test_stumbling_on_it_costs_nothing_and_the_ladder_never_deals_it(club, ada, monkeypatch):
+    club.sql(
+        "INSERT INTO dailies (day, game, position, moves, last) VALUES (20454, 'takeaway', '20', '1-3', "
+        "'wins')"
+    )
+    trial = await ada.click(await ada.run("explain", position="22"), "✗ Take 1")
+    assert "20 counters" in trial and "daily" not in trial
+    await ada.click(trial, "Why?")
+    offered = iter([search.position(text="20"), search.position(text="24")])
+    monkeypatch.setattr(deals, "deal", lambda *_: next(offered))
+    assert "24 counters" in await ada.at(club.another_channel()).run("ladder")
+    assert "Solved!" in await ada.win(await ada.run("daily"))

@@ -256,7 +256,7 @@ def test_a_typed_move_is_not_applied_to_a_position_that_came_after_it():
 
 
 async def test_a_connection_dropped_during_an_announcement_still_gives_the_help(ada, ben, monkeypatch):
-    async def drop(*_):
+    async def drop(*_, **__):
         raise aiohttp.ServerDisconnectedError
 
     await duel(ada, ben)

@@ -67,9 +67,9 @@ async def test_on_joining_a_server_it_posts_the_home_screen_once_if_it_may(club,
 
 async def test_a_win_gives_the_rank_and_offers_the_next_game_and_the_ladder(ada, ben):
     for _ in range(2):
-        assert "It puts **Ben** at rank 1." in await ben.win_challenge()
+        assert "**Ben** is now at rank 1." in await ben.win_challenge()
     board = await ada.win_challenge()
-    assert "It puts **Ada** at rank 2." in board
+    assert "**Ada** is now at rank 2." in board
     assert list(board.buttons) == ["Review", "Rematch", "Ladder", "Try Coins"]
     assert "100 coins" in await ada.click(board, "Try Coins")
 

@@ -88,3 +88,37 @@ async def test_bringing_a_game_waits_for_its_seat_and_never_crosses_servers(club
     question = await ada.click(games, "Bring game 2 here")
     await ada.click(question, "Give it up and start anew")
     assert ada.match and abroad.match and not away.match
+
+
+async def test_a_duel_cannot_be_won_by_taking_it_where_the_other_may_not_see(club, ada, ben):
+    hidden = ada.at(club.another_channel())
+    await ada.click(await duel(ada, ben, first="me"), "Take 1")
+    board = await hidden.click(await hidden.run("board"), "Bring game 1 here")
+    assert (await ada.click(await ada.run("board"), "Bring game 1 here")).mentions == []
+    board = await hidden.click(await hidden.run("board"), "Bring game 1 here")
+    await club.wait(3600)
+    assert "only after they have moved here" in await hidden.click(board, "Claim the win")
+    await club.wait(DAY)
+    assert "never came" in ada.sees(board) and club.games()[0]["winner"] is None
+
+
+async def test_once_the_other_has_moved_there_a_brought_duel_can_be_claimed(club, ada, ben):
+    await duel(ada, ben, first="bot")
+    ada, ben = ada.at(there := club.another_channel()), ben.at(there)
+    board = await ada.click(await ada.run("board"), "Bring game 1 here")
+    board = await ada.click(await ben.click(board, "Take 1"), "Take 1")
+    assert (await ada.click(board, "Claim the win")).mentions == [ben.id]
+
+
+async def test_resigning_a_duel_from_elsewhere_tells_the_winner(club, ada, ben):
+    await duel(ada, ben)
+    away = ada.at(club.another_channel())
+    await away.click(await away.click(await away.run("resign"), "Resign game 1"), "Yes, resign")
+    assert club.channel.last_message.content == f"<@{ben.id}> **Ada** resigned your duel, so you win."
+
+
+async def test_a_half_made_choice_makes_its_game_the_current_one(ada):
+    board = await ada.run("challenge", game="nim", position="30 40 50")
+    await ada.run("ladder")
+    await ada.click(board, "Pile A")
+    assert "Piles of 30" in await ada.run("board")

@@ -121,7 +121,7 @@ async def test_pages_share_ties_and_always_show_the_callers_rank(club, ada, ben)
     assert for_ada.private and "You (**Ada**): not here yet" in for_ada
     second = await late.click(first, "Next")
     assert second.message.id == first.message.id and second.text.count("**2.**") == 3
-    assert list(second.buttons) == ["Previous"]
+    assert list(second.buttons) == ["Previous"] and "Choose a game" in for_ada.buttons
 
 
 async def test_periods_are_calendar_weeks_and_months(club, ada):

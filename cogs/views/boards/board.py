@@ -97,13 +97,13 @@ def _footer(stored: StoredMatch) -> str:
 def _controls(stored: StoredMatch, path: str) -> list[Row]:
     match, at = stored.match, (stored.id, stored.match.step)
 
-    def go_second() -> Button:
-        return Button(_("Go second"), actions.STARTER(*at, 1 - match.turn), Style.BLUE)
+    def go_second(style: Style) -> Button:
+        return Button(_("Go second"), actions.STARTER(*at, 1 - match.turn), style)
 
     rows: list[Row]
     others: list[Button]
     if _must_choose(stored):
-        rows = [[Button(_("Go first"), actions.STARTER(*at, match.turn), Style.BLUE), go_second()]]
+        rows = [[Button(_("Go first"), actions.STARTER(*at, match.turn), Style.BLUE), go_second(Style.BLUE)]]
         others = []
     else:
         picker = Picker(
@@ -111,7 +111,7 @@ def _controls(stored: StoredMatch, path: str) -> list[Row]:
         )
         rows, others = picker.rows(path)
         if match.first is None:
-            others.append(go_second())
+            others.append(go_second(Style.GREEN))  # so that it does not look like a move
     if stored.policy.against_bot:
         others.append(Button(_("Hint (makes it practice)"), actions.HINT(stored.id)))
     else:

@@ -14,6 +14,7 @@ from solver.text import N_, _, ngettext, words
 _CANCELLATIONS = {
     Cancellation.ADMIN: N_("An admin ended this game."),
     Cancellation.REPLACED: N_("This game was replaced before you made a move, so it is not a loss."),
+    Cancellation.MOVED: N_("This duel has no winner, because one player never came to its new channel."),
     Cancellation.ERASURE: N_("This duel has no winner, because one of its players erased their data."),
 }
 

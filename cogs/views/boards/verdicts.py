@@ -69,5 +69,5 @@ def _counted(stored: StoredMatch, winner: str, is_elsewhere: bool) -> str:
     else:
         counts = _("This win counts on the leaderboard.")
     return words.sentences(
-        counts, _("It puts **{player}** at rank {rank}.", player=winner, rank=rank) if rank else ""
+        counts, _("**{player}** is now at rank {rank}.", player=winner, rank=rank) if rank else ""
     )

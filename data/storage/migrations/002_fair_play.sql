@@ -3,6 +3,7 @@ ALTER TABLE matches ADD COLUMN rival_aided INTEGER NOT NULL DEFAULT 0;
 UPDATE matches SET rival_aided = 1 WHERE aided AND rival IS NOT NULL;
 
 ALTER TABLE matches ADD COLUMN reminded_at REAL;    -- when this turn's mover was mentioned, in running time
+ALTER TABLE matches ADD COLUMN brought_by INTEGER;  -- the seat that changed its channel, until the other moves
 ALTER TABLE matches ADD COLUMN shared INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE matches ADD COLUMN retry_of INTEGER;    -- the match that a second try goes back to
 ALTER TABLE matches ADD COLUMN cancellation TEXT;   -- why it was cancelled; null means by an admin
