@@ -236,7 +236,8 @@ async def open_club(path, rng=None):
     env = simcord.Env(club.new_bot(), settle_timeout=30)
     try:
         await env.start()
-        club.env, club.owner = env, env.create_user("Owner")
+        # Not in Latin letters, so that the language tests cannot mistake the name for English.
+        club.env, club.owner = env, env.create_user("Ольга")
         club.server = env.create_guild("Maths club", owner=club.owner)
         club.channel = club.server.create_text_channel("games")
         await env.settle()
