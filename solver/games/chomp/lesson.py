@@ -81,7 +81,7 @@ class ChompTeacher(Teacher[Chomp]):
     """Teaches a shape's strategy, or says that it was searched."""
 
     def lesson(self, state: Chomp, move: str | None) -> Lesson:
-        strategy, best = strategy_for(state.rows), RankedShapes().best_moves(state)
+        strategy = strategy_for(state.rows)
         why = [strategy.why()] if strategy else _why_by_search(state, move)
         if state.is_bar and not state.is_over:
             why.append(
@@ -96,7 +96,7 @@ class ChompTeacher(Teacher[Chomp]):
             "No simple rule is known for this shape, so I solved it by search. Two kinds of shape are always "
             "good to leave: an L with equal arms, and two rows with the top one a square longer."
         )
-        return Lesson(why, lambda: figure(state, best), strategy or no_strategy)
+        return Lesson(why, lambda: figure(state, RankedShapes().best_moves(state)), strategy or no_strategy)
 
     def method_finds(self, state: Chomp, move: str) -> bool:
         strategy = strategy_for(state.rows)
