@@ -1,16 +1,12 @@
 """The bot's arrival in a server, and its removal from one."""
 
-import logging
-
 import discord
 
 from cogs.core.client import Cog, Nimatron
-from cogs.core.context import DISCORD_FAULTS
+from cogs.flows import showing
 from cogs.views.guides import home_screen
 from data import servers
 from solver.text.languages import language_for, speaking
-
-log = logging.getLogger(__name__)
 
 
 class Membership(Cog):
@@ -56,16 +52,13 @@ class Membership(Cog):
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self._announced.add(guild.id)
         if await self.db.write(servers.note_joined, guild.id):
-            await _welcome(guild)
+            await _welcome(self.bot, guild)
 
 
-async def _welcome(guild: discord.Guild) -> None:
+async def _welcome(bot: Nimatron, guild: discord.Guild) -> None:
     channel = guild.system_channel
     if channel is None or not channel.permissions_for(guild.me).send_messages:
         return
     with speaking(language_for(guild.preferred_locale.value)):
         screen = home_screen()
-    try:
-        await channel.send(**await screen.arguments(editing=False))
-    except DISCORD_FAULTS as error:
-        log.warning("Could not post the home screen in server %d: %s", guild.id, error)
+    await showing.post(bot, channel.id, screen)

@@ -90,7 +90,7 @@ async def edit(bot: Nimatron, place: Place, sent: Sent | None, screen: Screen, i
 
 
 async def post(bot: Nimatron, channel: int, screen: Screen) -> None:
-    """Post in another channel than the interaction's, if the bot may."""
+    """Post a message that answers no interaction, if the bot may."""
     try:
         await bot.get_partial_messageable(channel).send(**await screen.arguments(editing=False))
     except DISCORD_FAULTS as error:
