@@ -62,6 +62,8 @@ def setup(options: Options) -> Position:
 
 
 def _refuse_another_games_position(game: Game[Any], text: str, *, was_chosen: bool) -> None:
+    if not text.strip("0123456789 ,^"):
+        return  # plain numbers are no game's own, so no game need be asked
     owner = next((each for each in (game, *GAMES.values()) if each.notation.recognises(text)), game)
     if owner is game:
         return
