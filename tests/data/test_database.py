@@ -14,14 +14,13 @@ from data.storage import file, migrations
 from data.storage.database import Database
 from solver.competition.kinds import Leaderboard
 from tests.support.club import DAY, NEW_YEAR
+from tests.support.released import restore
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
 
 def restored(tmp_path, version):
-    with closing(sqlite3.connect(path := tmp_path / "old.db")) as db:
-        db.executescript((FORMATS / f"{version}.sql").read_text("utf-8"))
-    return path
+    return restore(FORMATS / f"{version}.sql", tmp_path / "old.db")
 
 
 def rows(path):
