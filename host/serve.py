@@ -16,6 +16,8 @@ from data.storage.file import CorruptDatabase
 from host.settings import token_error
 
 _AUTHENTICATION_FAILED = 4004
+# At the default of 700, the collector scans each interaction several times while it waits for Discord.
+_OBJECTS_PER_COLLECTION = 10_000
 
 
 @contextmanager
@@ -48,6 +50,7 @@ async def _run(bot: discord.Client, token: str, database: Path) -> None:
     try:
         await bot.login(token)
         gc.freeze()  # what start-up made lives for ever, and scanning it again would stall moves
+        gc.set_threshold(_OBJECTS_PER_COLLECTION)
         watching = _watch_for_damage(database)
         connection = asyncio.ensure_future(bot.connect())
         try:

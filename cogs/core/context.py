@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from enum import Enum, auto
 from typing import Any, TypeVar
 
@@ -77,10 +77,10 @@ class Context:
         if task := asyncio.current_task():
             self.services.unanswered.add(task)
             task.add_done_callback(self.services.unanswered.discard)
-        self.services.last_interaction = self.now.wall
+        now = self.services.last_interaction = self.services.clock.wall()
         if self.services.stopping:
             raise InputError(_("I am restarting. Your games are safe, so try again in a minute."))
-        if not self.services.throttle.admits(self.user, self.now.wall):
+        if not self.services.throttle.admits(self.user, now):
             raise InputError(
                 _(
                     "Too fast: {limit} actions in {seconds} seconds is the limit.",
@@ -139,10 +139,8 @@ class Context:
         interaction, deferred = self.interaction, self._deferred
         editing, private = mode in (Mode.EDIT, deferred), mode is Mode.PRIVATE
         arguments = await screen.arguments(editing=editing)
-        edit: Callable[..., Awaitable[object]] = interaction.edit_original_response
         if interaction.response.is_done() and not editing:
-            followup = await self._follow_up(arguments, private)
-            message, edit = followup.id, followup.edit
+            message = (await self._follow_up(arguments, private)).id
         elif interaction.response.is_done():
             message = (await interaction.edit_original_response(**arguments)).id
         elif editing:
@@ -153,7 +151,7 @@ class Context:
                 await interaction.response.send_message(**arguments, ephemeral=private)
             ).message_id or 0
         self._deferred = None
-        return Sent(Place(self.channel, message), edit, self.now.wall)
+        return Sent(Place(self.channel, message), interaction.followup, self.services.clock.wall())
 
     async def _follow_up(self, arguments: dict[str, Any], private: bool) -> discord.WebhookMessage:
         # Thinking cannot change who sees it, and until it is finished a follow-up would take its place.

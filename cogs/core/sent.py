@@ -1,8 +1,9 @@
 """Messages that the bot has sent in reply, and can go on editing for a while."""
 
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable
 from typing import NamedTuple
+
+import discord
 
 from data.live_boards import Place
 
@@ -15,7 +16,7 @@ class Sent(NamedTuple):
     """A reply. Its interaction's token can edit it with no permission, even if it is private."""
 
     place: Place
-    edit: Callable[..., Awaitable[object]]
+    webhook: discord.Webhook  # holds the token without keeping the whole interaction in memory
     at: float
 
     def has_expired(self, now: float) -> bool:

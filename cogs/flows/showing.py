@@ -7,7 +7,6 @@ stands, so a failed edit is only logged.
 import logging
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import replace
 
 from cogs.core.client import Nimatron
 from cogs.core.context import DISCORD_FAULTS, Context, Mode
@@ -45,7 +44,7 @@ async def show_board(
     """Answer with the match's board, which becomes its live one."""
     services = ctx.services
     services.recent.keep(stored)
-    sent = await ctx.show(lambda: replace(board_screen(stored, path, note, ctx.server), ping=ping), mode)
+    sent = await ctx.show(lambda: board_screen(stored, path, note, ctx.server, ping), mode)
     earlier = services.sent_boards.pop(stored.id)
     if stored.match.is_open:
         services.sent_boards.put(stored.id, sent)
@@ -78,7 +77,7 @@ async def edit(bot: Nimatron, place: Place, sent: Sent | None, screen: Screen, i
     arguments = await screen.arguments(editing=True)
     try:
         if sent and sent.place == place and not sent.has_expired(bot.services.clock.wall()):
-            await sent.edit(**arguments)
+            await sent.webhook.edit_message(place.message, **arguments)
         elif not is_private:
             await (
                 bot.get_partial_messageable(place.channel)

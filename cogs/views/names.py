@@ -61,9 +61,10 @@ def shown(name: str | None, user: int) -> str:
 def apart(people: Mapping[int, str | None]) -> dict[int, str]:
     """The names for one screen, by user. Those that look alike, or like the bot's, are tagged."""
     looks = {user: _looks_like(name or "") for user, name in people.items()}
-    uses = Counter([*looks.values(), "", _looks_like(BOT)])
-    if all(uses[look] == 1 for look in looks.values()):
+    in_use = [*looks.values(), "", _looks_like(BOT)]
+    if len(set(in_use)) == len(in_use):
         return {user: shown(name, user) for user, name in people.items()}
+    uses = Counter(in_use)
     digits = _TAG_DIGITS
     while len({str(user)[-digits:] for user in people}) < len(people):
         digits += 1

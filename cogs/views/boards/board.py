@@ -14,7 +14,11 @@ from solver.text import Message, _, words
 
 
 def board_screen(
-    stored: StoredMatch, path: str = "", note: Message | None = None, server: int | None = None
+    stored: StoredMatch,
+    path: str = "",
+    note: Message | None = None,
+    server: int | None = None,
+    ping: int | None = None,
 ) -> Screen:
     """`path` is a half-made choice of move, `note` a last line in italics, and `server` where it is shown."""
     match, players = stored.match, names.of_seats(stored)
@@ -29,11 +33,7 @@ def board_screen(
     if match.is_open:
         lines += [_prompt(stored, players[match.turn])]
         rows, colour, footer = _controls(stored, path), Colour.BLUE, _footer(stored)
-        summary = _(
-            "{position}: {player} to move.",
-            position=words.capital(drawing.wording.describe()),
-            player=players[match.turn],
-        )
+        summary = _summary(match, players[match.turn])
         lines += _who_had_help(stored, players)
     else:
         lines += endings.lines(stored, is_elsewhere=server not in (None, stored.server))
@@ -41,7 +41,7 @@ def board_screen(
         summary = endings.summary(stored)
     if note:
         lines.append(f"*{note()}*")
-    return Screen("\n".join(lines), title(stored), rows, colour, drawing.figure(), footer, summary)
+    return Screen("\n".join(lines), title(stored), rows, colour, drawing.figure(), footer, summary, ping)
 
 
 def retired_screen(stored: StoredMatch, channel: int) -> Screen:
@@ -50,6 +50,13 @@ def retired_screen(stored: StoredMatch, channel: int) -> Screen:
         return Screen(_("**{game}** has a newer board.", game=title(stored)))
     where = names.channel(stored.channel)
     return Screen(_("**{game}** was moved to {channel}.", game=title(stored), channel=where))
+
+
+def _summary(match: Match, mover: str) -> str:
+    position = words.capital(match.position.wording.describe())
+    if match.first is None:
+        return _("{position}: {player} to choose who starts.", position=position, player=mover)
+    return _("{position}: {player} to move.", position=position, player=mover)
 
 
 def _who_had_help(stored: StoredMatch, players: list[str]) -> list[str]:
