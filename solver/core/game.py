@@ -6,6 +6,7 @@ from typing import Generic
 
 from solver.core.lesson import Teacher
 from solver.core.notation import Notation, Options
+from solver.core.patterns import Pattern
 from solver.core.rules import S
 from solver.core.solution import Solution
 from solver.core.wording import Wording
@@ -24,6 +25,9 @@ class Game(Generic[S]):
     wording: Callable[[S], Wording[S]]
     teacher: Teacher[S]
     refusals: Mapping[str, Message] = field(default_factory=dict)  # for each option that it has no use for
+    # For a state whose position is one number: 1 for each number up to it that the mover wins, else 0.
+    # None if the state is not one number. A game that has this can count the starts in a range.
+    wins_by_size: Callable[[S], Pattern | None] | None = None
 
     @property
     def name(self) -> str:

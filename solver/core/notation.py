@@ -43,6 +43,10 @@ class Notation(ABC, Generic[S]):
         """Whether a tidied position is written in a way that is this game's own, as plain numbers are not."""
         return False
 
+    def examples_of_moves(self) -> dict[str, str]:
+        """For autocomplete: values of the `moves` option, each with what it means."""
+        return {}
+
     def check_playable(self, state: S) -> None:
         """Refuse a state that is past the limits for playing."""
 

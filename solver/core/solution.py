@@ -18,6 +18,10 @@ class Solution(ABC, Generic[S_contra]):
             return []
         return [move for move in state.legal_moves() if self.outcome(state.after(move)) is outcome.flipped]
 
+    def lists_every_best_move(self, state: S_contra) -> bool:
+        """False where there are so many that `best_moves` gives only some."""
+        return True
+
     def preferred_moves(self, state: S_contra) -> list[str]:
         """The best moves that the bot chooses among."""
         return self.best_moves(state)

@@ -111,6 +111,9 @@ class Solver(Solution[S]):
     def best_moves(self, state: S) -> list[str]:
         return self.method_for(state).best_moves(state)
 
+    def lists_every_best_move(self, state: S) -> bool:
+        return self.method_for(state).lists_every_best_move(state)
+
     def preferred_moves(self, state: S) -> list[str]:
         return self.method_for(state).preferred_moves(state)
 
