@@ -91,7 +91,13 @@ class Challenge(Cog):
     async def rematch(self, ctx: Context, id: int, level: Level) -> None:
         stored = await finding.own_match(ctx, id)
         original = await ctx.db.read(stored_matches.by_id, stored.retry_of) if stored.retry_of else None
-        await _start(ctx, (original or stored).match.start, "", level, private=stored.private)
+        await _start(
+            ctx,
+            (original or stored).match.start_for(finding.seat_of(ctx, original or stored)),
+            "",
+            level,
+            private=stored.private,
+        )
 
 
 async def _start(ctx: Context, start: Position, first: str, level: Level, private: bool = False) -> None:

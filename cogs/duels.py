@@ -39,7 +39,9 @@ class Duels(Cog):
         seat = finding.seat_of(ctx, stored)
         chooser = RIVAL if stored.match.chooser == seat else PLAYER  # whoever did not choose last time
         guest = stored.users[1 - seat]
-        invitation = Invitation(ctx.server, ctx.channel, ctx.user, guest, stored.match.start, None, chooser)
+        invitation = Invitation(
+            ctx.server, ctx.channel, ctx.user, guest, stored.match.start_for(seat), None, chooser
+        )
         await inviting.invite(ctx, invitation, actions.INVITE_AGAIN(id))
 
     @actions.INVITE_ANYONE.handler
@@ -49,7 +51,7 @@ class Duels(Cog):
         if not stored.can_become_a_duel:
             raise Outdated
         invitation = Invitation(
-            ctx.server, ctx.channel, ctx.user, ANYONE, stored.match.start, stored.match.first
+            ctx.server, ctx.channel, ctx.user, ANYONE, stored.match.start_for(PLAYER), stored.match.first
         )
         try:
             with inviting.one_at_a_time(invitation):

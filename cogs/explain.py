@@ -55,7 +55,7 @@ class Explain(Cog):
             rung = rung_named(stored.rung) if stored.rung else None
             lead = f"**{rung.title()}.** {rung.idea()}" if rung else ""
             match, seat = stored.match, finding.seat_of(ctx, stored)
-            index = await ctx.solve(lambda: turning_point(match, seat), Mode.PRIVATE)
+            index = await ctx.work_out(lambda: turning_point(match, seat), Mode.PRIVATE)
             saved = await bookmark(ctx, match.positions[index or 0], under_way=bool(index))
             await _show(ctx, saved, Mode.PRIVATE, lead=lead)
 
@@ -63,7 +63,7 @@ class Explain(Cog):
     async def why(self, ctx: Context, key: str) -> None:
         saved = await bookmarked(ctx, key)
         if await may_help(ctx, actions.WHY(key)):
-            await ctx.show(lambda: why_screen(saved), ctx.for_me_alone)
+            await ctx.show_worked_out(lambda: why_screen(saved), ctx.for_me_alone)
 
     @actions.EXPLORE.handler
     async def explore(self, ctx: Context, key: str, path: str) -> None:
@@ -76,7 +76,7 @@ class Explain(Cog):
         position, mode = (await bookmarked(ctx, key)).position, ctx.for_me_alone
         if not await may_help(ctx, actions.TRY(key, move)):
             return
-        trial = await ctx.solve(lambda: try_move(position, position.read_move(move)), mode)
+        trial = await ctx.work_out(lambda: try_move(position, position.read_move(move)), mode)
         if trial.reached.is_over:
             await ctx.show(lambda: trial_end_screen(trial, key), mode)
         else:
@@ -94,4 +94,6 @@ async def _explain(ctx: Context, saved: Bookmark, public: bool) -> None:
 
 
 async def _show(ctx: Context, saved: Bookmark, mode: Mode, path: str = "", lead: str = "") -> None:
-    await ctx.show(lambda: explanation_screen(saved, path, lead, private=mode is not Mode.PUBLIC), mode)
+    await ctx.show_worked_out(
+        lambda: explanation_screen(saved, path, lead, private=mode is not Mode.PUBLIC), mode
+    )

@@ -24,7 +24,7 @@ class Ladder(Cog):
     async def deal(self, ctx: Context) -> None:
         rung = (await ctx.db.read(history.climb_of, ctx.user, ctx.server)).rung
         while True:
-            start = await ctx.solve(lambda: deals.deal(rung, ctx.services.rng), Mode.PUBLIC)
+            start = await ctx.work_out(lambda: deals.deal(rung, ctx.services.rng), Mode.PUBLIC)
             if not await todays_puzzle.is_todays(ctx, start):
                 break
         await starting.deal(ctx, start, Kind.LADDER, actions.LADDER(), rung=rung.key)

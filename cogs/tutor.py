@@ -50,7 +50,7 @@ class Tutor(Cog):
     async def try_again(self, ctx: Context, id: int) -> None:
         stored = await _finished(ctx, id)
         seat = finding.seat_of(ctx, stored)
-        match = await ctx.solve(lambda: second_try(stored.match, seat), showing.mode_of(stored))
+        match = await ctx.work_out(lambda: second_try(stored.match, seat), showing.mode_of(stored))
         if match is None:
             raise InputError(_("You made no mistake in that game, so there is nothing to try again."))
         wanted = starting.draft(ctx, match, Kind.RETRY, stored.private)
@@ -71,7 +71,7 @@ async def _hint(ctx: Context, stored: StoredMatch) -> None:
     if not await helping.may_help(ctx, actions.HINT(stored.id), about=stored):
         return
     # Worked out first, so that a hint which cannot be given costs nothing.
-    stages = await ctx.solve(lambda: hints(stored.match), Mode.PRIVATE)
+    stages = await ctx.work_out(lambda: hints(stored.match), Mode.PRIVATE)
     if (stage := await ctx.db.write(aid.take_hint, stored, len(stages))) is None:
         raise InputError(_("The game moved on just then. Ask again for a hint on the new position."))
     await ctx.show(lambda: hint_screen(stored, stages, stage), Mode.PRIVATE)
@@ -82,4 +82,4 @@ async def _hint(ctx: Context, stored: StoredMatch) -> None:
 async def _review(ctx: Context, stored: StoredMatch) -> None:
     if await helping.may_help(ctx, actions.REVIEW(stored.id), about=stored):
         seat = finding.seat_of(ctx, stored)
-        await ctx.show(lambda: review_screen(stored, seat), Mode.PRIVATE)
+        await ctx.show_worked_out(lambda: review_screen(stored, seat), Mode.PRIVATE)

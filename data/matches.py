@@ -124,6 +124,8 @@ def advance(
     ).fetchall()
     if not updated:
         return None
+    if match.start is not stored.match.start:  # who starts has been chosen, and their amounts come first
+        db.execute("UPDATE matches SET moves = ? WHERE id = ?", (match.start.options.moves, stored.id))
     # Help and a change of channel leave the step alone, so either may have come since the read.
     aided, rival_aided, server, channel = updated[0]
     helped = (bool(aided), bool(rival_aided))

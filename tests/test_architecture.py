@@ -82,9 +82,9 @@ def test_each_module_directly_in_cogs_is_one_cog_that_only_the_wiring_imports():
 
 def test_rules_know_nothing_of_solutions_or_words():
     for name, tree in within("solver.games").items():
-        if name.endswith((".rules", ".move_sets")):
+        if name.endswith((".rules", ".move_sets", ".terms")):
             ours = set(imports(tree)) & set(SOURCE)
-            assert all(each.endswith((".rules", ".move_sets")) for each in ours), name
+            assert all(each.endswith((".rules", ".move_sets", ".terms")) for each in ours), name
 
 
 def test_only_a_games_drawing_and_the_registry_know_which_game_it_is():

@@ -113,6 +113,15 @@ class Context:
         """Run solver code, deferring only if it has to wait."""
         return await self.services.solver_pool.solve(work, self.user, lambda: self.defer(mode))
 
+    async def work_out(self, work: Callable[[], T], mode: Mode) -> T:
+        """Like `solve`, but off the event loop, for work that may look at every move of a large position."""
+        return await self.services.solver_pool.solve(
+            work, self.user, lambda: self.defer(mode), in_thread=True
+        )
+
+    async def show_worked_out(self, draw: Callable[[], Screen], mode: Mode) -> Sent:
+        return await self._send(await self.work_out(draw, mode), mode)
+
     async def show(self, draw: Callable[[], Screen], mode: Mode) -> Sent:
         """Draw a screen and send it. Drawing may need a slow solve, so it is done here."""
         return await self._send(await self.solve(draw, mode), mode)

@@ -38,12 +38,17 @@ class SolverPool:
         work: Callable[[], T],
         asker: int = 0,
         before_waiting: Callable[[], Awaitable[None]] | None = None,
+        *,
+        in_thread: bool = False,
     ) -> T:
-        """Run pure solver code, again each time that a table it needed has been built."""
+        """Run pure solver code, again each time that a table it needed has been built.
+
+        `in_thread` is for work that can take more than a few milliseconds even with its tables.
+        """
         while True:
             try:
                 with tables.only_quick():
-                    return work()
+                    return await asyncio.to_thread(work) if in_thread else work()
             except Unsolved as missing:
                 building = asyncio.shield(self._share(missing.job, asker))
             if before_waiting:

@@ -11,7 +11,7 @@ from data.seats import SeatTaken
 from data.stored_matches import StoredMatch
 from solver.competition.eligibility import gives_away
 from solver.competition.kinds import Kind
-from solver.core.match import Level, Match
+from solver.core.match import PLAYER, Level, Match
 from solver.core.position import Position
 from solver.text import N_
 
@@ -33,7 +33,7 @@ async def begin(ctx: Context, wanted: StoredMatch, again: str) -> None:
 
     `again` may name the bookmark of the start, which is stored only then.
     """
-    start = wanted.match.start
+    start = wanted.match.start_for(PLAYER)
     # The seat comes first, so that nobody makes a game practice for one that they then do not start.
     held = await ctx.db.read(stored_matches.in_seat, ctx.user, ctx.channel, wanted.kind)
     if held and not held.is_untouched:

@@ -20,7 +20,9 @@ async def puzzle_of(ctx: Context, day: int) -> Position:
     if known and known[0] == day:
         return known[1]
     if (puzzle := await ctx.db.read(dailies.puzzle, day)) is None:
-        rung, drawn = await ctx.solve(lambda: deals.daily_deal(date_of(day), ctx.services.rng), Mode.PRIVATE)
+        rung, drawn = await ctx.work_out(
+            lambda: deals.daily_deal(date_of(day), ctx.services.rng), Mode.PRIVATE
+        )
         puzzle = await ctx.db.write(dailies.keep_first, day, drawn, rung.key)
     ctx.services.daily_puzzle = (day, puzzle)
     return puzzle

@@ -17,7 +17,7 @@ from solver.text import _
 
 _MARKS = {Outcome.WIN: ("✓", Style.GREEN), Outcome.DRAW: ("=", Style.BLUE), Outcome.LOSS: ("✗", Style.GREY)}
 _MARKED_KEYS_IN_A_ROW = 3
-_COLOURS = {Outcome.WIN: Colour.GREEN, Outcome.DRAW: Colour.BLUE, Outcome.LOSS: Colour.RED}
+_COLOURS = {Outcome.WIN: Colour.GREEN, Outcome.DRAW: Colour.BLUE, Outcome.LOSS: Colour.RED, None: Colour.BLUE}
 
 
 def explanation_screen(saved: Bookmark, path: str = "", lead: str = "", private: bool = False) -> Screen:

@@ -26,7 +26,9 @@ def invitation_screen(invitation: Invitation, id: int, host_name: str) -> Screen
         Button(_("Withdraw") if is_open else _("Decline"), actions.DECLINE(id)),
     ]
     return Screen(
-        "\n".join([start.wording.summary(), words.sentences(_who_starts(invitation, host), lapses)]),
+        "\n".join(
+            [start.swapped().wording.summary(), words.sentences(_who_starts(invitation, host), lapses)]
+        ),
         _("Duel: {game}", game=start.game.title()),
         [buttons],
         Colour.BLUE,

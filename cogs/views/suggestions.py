@@ -1,15 +1,18 @@
 """What autocomplete offers."""
 
 import re
+from typing import Any
 
 from discord.app_commands import Choice
 
 from solver import InputError
 from solver.core import parsing
+from solver.core.game import Game
 from solver.core.position import Position, is_whole_move, legal_move
 from solver.text import words
 
 _MOST = 25
+_LONGEST_CHOICE = 100
 _WORDS_AND_NUMBERS = re.compile(r"[^\W\d_]+|\d+")
 
 
@@ -39,3 +42,24 @@ def suggested_moves(position: Position, typed: str) -> list[Choice[str]]:
         if move not in found and all(any(fits(piece, word) for word in named) for piece in wanted):
             found.append(move)
     return [Choice(name=words.capital(wording.phrase(move).instruction), value=move) for move in found]
+
+
+def suggested_move_sets(game: Game[Any], typed: str) -> list[Choice[str]]:
+    """The vocabulary of `moves`. Enter takes the top suggestion, so what was typed always comes first."""
+    typed, examples = typed.strip(), game.notation.examples_of_moves()
+    if len(typed) > _LONGEST_CHOICE or not examples:
+        return []
+    first = typed or game.defaults.moves or next(iter(examples))
+    # The last term is the one being typed, and the suggestions finish it.
+    before, comma, term = parsing.tidy(typed).rpartition(", ")
+    fitting = [example for example in examples if term in example] or list(examples)
+    labels = {first: examples.get(first, "")}
+    for example in fitting:
+        labels.setdefault(
+            before + comma + example if term and example.startswith(term) else example, examples[example]
+        )
+    return [
+        Choice(name=parsing.MEANING_MARK.join(filter(None, [value, meaning]))[:_LONGEST_CHOICE], value=value)
+        for value, meaning in labels.items()
+        if len(value) <= _LONGEST_CHOICE
+    ][:_MOST]

@@ -34,7 +34,7 @@ def hint_screen(stored: StoredMatch, hints: Sequence[Hint], stage: int) -> Scree
 
 def review_screen(stored: StoredMatch, seat: int) -> Screen:
     judged = review(stored.match, seat)
-    lines = [stored.match.start.wording.summary(), "", f"**{judged.story[0]}**"]
+    lines = [stored.match.start_for(seat).wording.summary(), "", f"**{judged.story[0]}**"]
     figure: Figure | None = judged.chart if stored.match.played else None
     if judged.stumble and judged.stumble.wording.landmark() is None:  # words cannot say where it was
         drawing = drawing_of(judged.stumble)

@@ -9,12 +9,14 @@ from solver.text import Message, _, words
 
 Amounts = range | tuple[int, ...]  # rising; an unbroken stretch is always a range
 
-_UP_TO = re.compile(r"^(up to|at most|max) ?")
+_UP_TO = re.compile(r"^(up to|at most|max|no more than) ?")
 _RANGE_SIGN = re.compile(r"(?<=\d) ?(-|\.{2,3}|~|(up )?to|through) ?(?=\d)")
 _RANGE_DASH = re.compile(r"(?<=\d)-")
 
 
 def of(amounts: Collection[int]) -> Amounts:
+    if not amounts:
+        return ()
     unbroken = range(min(amounts), max(amounts) + 1)
     return unbroken if len(amounts) == len(unbroken) else tuple(sorted(amounts))
 

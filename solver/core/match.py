@@ -59,12 +59,22 @@ class Match:
 
     @classmethod
     def begin(cls, start: Position, level: Level | None, chooser: int | None = PLAYER) -> Self:
-        """A new match, if the start is fit to play. With no chooser, the player goes first."""
+        """A new match, if the start is fit to play. With no chooser, the player goes first.
+
+        Where each side has its own moves, the start gives the player's first.
+        """
         start.game.notation.check_playable(start.state)
-        if start.is_over:
+        if start.is_over or (chooser is not None and start.swapped().is_over):
             refusal = _("There is no move to make, so there is no game to play.")
-            raise InputError(words.sentences(refusal, start.wording.why_no_game()))
-        return cls((start,), level, chooser, PLAYER if chooser is None else None)
+            raise InputError(
+                words.sentences(refusal, (start if start.is_over else start.swapped()).wording.why_no_game())
+            )
+        return cls(
+            (start.swapped() if chooser == RIVAL else start,),
+            level,
+            chooser,
+            PLAYER if chooser is None else None,
+        )
 
     @staticmethod
     def trail(start: Position, played: Iterable[str]) -> tuple[Position, ...]:
@@ -77,6 +87,10 @@ class Match:
     @property
     def start(self) -> Position:
         return self.positions[0]
+
+    def start_for(self, seat: int) -> Position:
+        """The start as it would be if this seat went first."""
+        return self.start if self.mover(0) == seat else self.start.swapped()
 
     @property
     def position(self) -> Position:
@@ -106,7 +120,7 @@ class Match:
     def started_by(self, seat: int) -> Self:
         if self.first is not None:
             raise InputError(_("Who goes first has already been settled."))
-        return replace(self, first=seat)
+        return replace(self, positions=(self.start_for(seat),), first=seat)
 
     def play(self, text: str) -> Self:
         """Make the move that a person typed or clicked."""

@@ -1,7 +1,7 @@
 """How a game's states and moves are typed and stored."""
 
 from abc import ABC, abstractmethod
-from typing import Generic, NamedTuple
+from typing import ClassVar, Generic, NamedTuple
 
 from solver.core.rules import S
 from solver.errors import InputError
@@ -22,6 +22,8 @@ class BadMove(InputError):
 
 class Notation(ABC, Generic[S]):
     """Text to states and back. What `write` gives is stored, so `load` must read it in every release."""
+
+    has_dashed_ranges: ClassVar[bool] = True  # whether `1-2024` could be meant as a range to count
 
     @abstractmethod
     def parse(self, options: Options) -> S:

@@ -7,13 +7,31 @@ from solver.core import limits
 from solver.errors import InputError
 from solver.text import Message, _, words
 
+MEANING_MARK = " · "
 # Stands in for any power too large to be worth computing. It is past every limit.
 _TOO_LARGE = 10**40
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+_NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
 _SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁹]+")
 _LOOKALIKES = str.maketrans("‐‑‒–—−×、", "------x,")
 _WRAPPING = re.compile(r"""[][(){}"'`“”‘’]""")
 _NOUNS = re.compile(r"(?<![a-z])(counters?|coins?|rocks?|stones?|sticks?|match(es)?|pins?|left)\b")
+# Any other plural after a number is a noun too, and so is a last word after 1, unless it is one of these.
+_OTHER_NOUN = re.compile(
+    r"(?<=\d )(?:[a-z]{3,} )?(?:[a-z]{2,}s|sheep|fish|people|men|children|dice|candy|pence)\b"
+    r"|(?<=\b1 )[a-z]{3,}(?= ?(?:$|,|or\b))"
+)
+_NOT_NOUNS = re.compile(
+    r"\b(?:(?:pile|heap|stack|row|column|box|step|time|dozen|score|pair|hundred|thousand|lakh|crore|[mb]illion|"
+    r"trillion|third|quarter|[a-z]+th|prime|square|cube|odd|even|power|divisor|factor|digit|multiple|triangle|"
+    r"triangular|fibonacci|fib|halve|double|triple|last|repeat|fewer|more|both|each|any|max|after|from|and|say|"
+    r"total|through|half|less|plus|minus|versus|loses|wins)(?:e?s)?)\b"
+)
+_CONTAINER = re.compile(r"^(?:an? |one )?(?:pile|heap|stack|row)s? of ")
+_LABEL = re.compile(r"(?<![a-z\d])[a-z]\d? ?(?::?=|∈|\bin\b) ?")
+_BOUNDED_LETTER = re.compile(r"(?:(\d+) ?(?:<=|≤) ?)?\b[a-z] ?(?:<=|≤) ?(?=\d)")
+_UNBROKEN_THOUSANDS = re.compile(r"(?<!\d)[1-9]\d{0,2}(?:[\u00a0\u2007\u2009\u202f]\d{3})+(?!\d)")
+_POINT_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?![\de]|\.\d)")
 _SEPARATORS = re.compile(r"[\s,;/|&]+|\b(?:and|or)\b")
 _COMMA_GROUPS = re.compile(r"\d+(?:,\d+)+")
 _THOUSANDS = re.compile(r"(?!0)\d{1,3}([, ])\d{3}(?:\1\d{3})*")
@@ -35,20 +53,29 @@ def tidy(text: str) -> str:
     if len(text) > limits.OPTION_TEXT:
         raise InputError(_("An option can be at most {limit} characters long.", limit=limits.OPTION_TEXT))
     if not text.isascii():
+        text = _UNBROKEN_THOUSANDS.sub(lambda match: "".join(match[0].split()), text)  # before it is a space
         text = _SUPERSCRIPTS.sub(r"^\g<0>", text)  # NFKC alone would turn 10⁶ into 106
         text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
         text = "".join(character for character in text if unicodedata.category(character) != "Cf")
     return " ".join(_WRAPPING.sub(" ", text).casefold().split())
 
 
+def without_labels(text: str) -> str:
+    """`n = 21` is 21, and `1 ≤ k ≤ 3` is `1..3`. What a suggestion says of its meaning is dropped too."""
+    text = text.partition(MEANING_MARK)[0]
+    text = _BOUNDED_LETTER.sub(lambda match: f"{match[1] or 1}..", text)
+    return _LABEL.sub("", text)
+
+
 def without_nouns(text: str) -> str:
     """`21 counters` is 21. Powers are closed up too, so that spaces only separate."""
+    text = _OTHER_NOUN.sub(lambda match: match[0] if _NOT_NOUNS.search(match[0]) else " ", text)
     text = _POWER_SIGN.sub("^", " ".join(_NOUNS.sub(" ", text).split()))
     return _EXPONENT_PLUS.sub("e", text).removesuffix(".")
 
 
 def join_thousands(text: str, *, refuse_ambiguous: bool) -> str:
-    """Close up `1,000`, which no list can mean since no number starts with 0."""
+    """Close up `1.000` and `1,000`, which no list can mean since no number starts with 0."""
 
     def close_up(match: re.Match[str]) -> str:
         groups = match[0].replace(",", " ").split()
@@ -68,6 +95,7 @@ def join_thousands(text: str, *, refuse_ambiguous: bool) -> str:
             )
         return match[0]
 
+    text = _POINT_THOUSANDS.sub(lambda match: match[0].replace(".", ""), text)
     if spaced := _THOUSANDS.fullmatch(text):
         return close_up(spaced)
     return _COMMA_GROUPS.sub(close_up, text)
@@ -106,7 +134,7 @@ def sizes(text: str, example: Message) -> list[int]:
     def add_offset(match: re.Match[str]) -> str:
         return str(whole_number(match[1], example) + int(match[2] + match[3]))
 
-    text = join_thousands(without_nouns(text), refuse_ambiguous=True)
+    text = join_thousands(without_nouns(_CONTAINER.sub("", text)), refuse_ambiguous=True)
     text = _POWER_AND_OFFSET.sub(add_offset, text)
     tokens = split(_DASH_BETWEEN.sub(" ", text))
     return [whole_number(token, example) for token in tokens or [""]]
@@ -117,13 +145,15 @@ def without_result(text: str) -> str:
     return text.partition(", leaving")[0]
 
 
+def with_numerals(text: str) -> str:
+    """`two or three` is `2 or 3`."""
+    return _NUMBER_WORD.sub(lambda match: str(_NUMBER_WORDS.index(match[0]) + 1), text)
+
+
 def bare_move(text: str, verbs: str) -> str:
     """A tidied move without its leading verb, nouns or thousands marks."""
     text = re.sub(rf"^(?:{verbs})(?![a-z]) ?", "", without_nouns(text).removeprefix("i "))
-    text = " ".join(
-        str(_NUMBER_WORDS.index(word) + 1) if word in _NUMBER_WORDS else word for word in text.split()
-    )
-    return join_thousands(text, refuse_ambiguous=False).strip()
+    return join_thousands(with_numerals(text), refuse_ambiguous=False).strip()
 
 
 def pile_and_amount(text: str) -> str | None:

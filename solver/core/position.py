@@ -44,6 +44,9 @@ class Position:
         """Play a move that came from `legal_moves` or `read_move`."""
         return Position(self.game, self.state.after(move))
 
+    def swapped(self) -> "Position":
+        return Position(self.game, self.state.swapped())
+
     @property
     def is_over(self) -> bool:
         return self.state.is_over

@@ -35,6 +35,10 @@ class State(ABC):
     def after(self, move: str) -> Self:
         """Play a legal move."""
 
+    def swapped(self) -> Self:
+        """The same pieces with the other player to start. It differs only if each has their own moves."""
+        return self
+
     def final_outcome(self) -> Outcome:
         """The result for the player who is left with no move."""
         return Outcome.LOSS

@@ -90,6 +90,13 @@ class Wording(ABC, Generic[S]):
     def ending(self) -> str:
         """Why there is no move left, and that the last move lost if it did."""
 
+    def rules_between(self, mover: str, other: str) -> str:
+        """The rules with the players' names in them, where they differ by player."""
+        return self.rules()
+
+    def rules_for_any_size(self) -> str:
+        return self.rules()
+
     def why_no_game(self) -> str:
         """Why a start has no move, and which option to change."""
         return words.sentences(self.ending(), _("Choose another `position`."))

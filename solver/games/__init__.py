@@ -1,5 +1,6 @@
 """The registry of games, and the two ways from options to a position: typed, and stored."""
 
+import re
 from functools import lru_cache
 from typing import Any
 
@@ -9,6 +10,7 @@ from solver.core.notation import Options
 from solver.core.position import Position
 from solver.errors import InputError
 from solver.games import chomp, fibonacci, kayles, piles, tictactoe, wythoff
+from solver.teaching import counting
 from solver.text import _, words
 
 _IN_MENU_ORDER: list[Game[Any]] = [
@@ -25,6 +27,8 @@ _IN_MENU_ORDER: list[Game[Any]] = [
     wythoff.GAME,
     kayles.GAME,
 ]
+_DASHED_RANGE = re.compile(r"([01]) ?- ?(\d+)")
+_LIKELY_A_PILE = 20
 GAMES = {game.name: game for game in _IN_MENU_ORDER}
 
 
@@ -55,13 +59,35 @@ def setup(options: Options) -> Position:
     for name in typed:
         if name in game.refusals:
             raise InputError(game.refusals[name]())
-    tidied = {name: parsing.tidy(text) for name, text in typed.items()}
-    if "position" in tidied:
-        _refuse_another_games_position(game, tidied["position"], was_chosen=bool(options.game))
-    return Position(game, game.notation.parse(game.defaults._replace(**tidied)))
+    tidied = {name: parsing.without_labels(parsing.tidy(text)) for name, text in typed.items()}
+    wanted = game.defaults._replace(**tidied)
+    if game.wins_by_size and "position" in tidied and _is_a_range(game, wanted):
+        game = counting.ranges_of(game)
+    elif "position" in tidied:
+        _refuse_another_games_position(game, wanted, was_chosen=bool(options.game))
+    return Position(game, game.notation.parse(wanted))
 
 
-def _refuse_another_games_position(game: Game[Any], text: str, *, was_chosen: bool) -> None:
+def _is_a_range(game: Game[Any], options: Options) -> bool:
+    """`1..2024` is. So is `1 to 2024`, unless it is a position, as it is in a race."""
+    text = str(options.position)
+    dashed = _DASHED_RANGE.fullmatch(text)
+    if dashed and int(dashed[2]) > _LIKELY_A_PILE and game.notation.has_dashed_ranges:
+        raise InputError(
+            _(
+                "That could be two numbers or a range. Type `{low} {high}` for two, or `{low}..{high}` to "
+                "count the starts that lose.",
+                low=dashed[1],
+                high=dashed[2],
+            )
+        )
+    if (match := counting.RANGE.fullmatch(text)) is None:
+        return False
+    return match["sign"] != "to" or not game.notation.recognises(text)
+
+
+def _refuse_another_games_position(game: Game[Any], options: Options, *, was_chosen: bool) -> None:
+    text = str(options.position)
     if not text.strip("0123456789 ,^"):
         return  # plain numbers are no game's own, so no game need be asked
     owner = next((each for each in (game, *GAMES.values()) if each.notation.recognises(text)), game)
@@ -73,7 +99,7 @@ def _refuse_another_games_position(game: Game[Any], text: str, *, was_chosen: bo
         name=owner.name,
     )
     try:
-        state = game.notation.parse(game.defaults._replace(position=text))
+        state = game.notation.parse(options)
     except InputError as fault:
         raise InputError(words.sentences(cause, str(fault) if was_chosen else "")) from None
     if not was_chosen:  # `11/20` is a race, or two piles
@@ -85,6 +111,8 @@ def _refuse_another_games_position(game: Game[Any], text: str, *, was_chosen: bo
 def load(options: Options) -> Position:
     """The position whose `options` were stored, whatever the limits are today."""
     game = GAMES[str(options.game)]
+    if re.search(r"\d\.\.\d", str(options.position)):
+        game = counting.ranges_of(game)
     return Position(game, game.notation.load(options))
 
 

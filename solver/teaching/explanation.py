@@ -8,9 +8,11 @@ from typing import Any
 from solver.core.lesson import Lesson
 from solver.core.position import Position
 from solver.core.rules import Outcome
+from solver.teaching.counting import Starts
 from solver.text import N_, NN_, _, ngettext, words
 
 _FEW = 4
+_MOST_COMPARED = 2100  # of the best moves, to find the one to name
 _FINAL_VERDICTS = {
     Outcome.WIN: N_("The game is over: whoever moved last has lost."),
     Outcome.DRAW: N_("The game is over: it is a draw."),
@@ -49,7 +51,7 @@ class Explanation:
     """Who wins a position, how, and why."""
 
     position: Position
-    outcome: Outcome
+    outcome: Outcome | None  # None for a range of starts
     best_moves: list[str]
     move: str | None  # the best move that the text names
     lesson: Lesson
@@ -64,15 +66,21 @@ class Explanation:
         return self.lesson.preperiod
 
     @property
+    def lists_every_best_move(self) -> bool:
+        return self.position.game.solution.lists_every_best_move(self.position.state)
+
+    @property
     def headline(self) -> str:
         return words.sentences(self.position.wording.summary(), self.verdict)
 
     @property
     def verdict(self) -> str:
         if self.position.is_over:
-            return _FINAL_VERDICTS[self.outcome]()
+            return _FINAL_VERDICTS[self.position.outcome()]()
         if self.move is None and self.under_way:
             return _("You cannot force a win.")
+        if self.move is None and self.position.swapped().outcome() is Outcome.WIN:
+            return _("You cannot force a win, and going second would not help.")
         if self.move is None:
             return _("You cannot force a win, so go second if you may.")
         move = self.position.wording.phrase(self.move).instruction
@@ -91,7 +99,7 @@ class Explanation:
     def best_among(self, moves: Sequence[str]) -> Outcome:
         """The most that the mover can get from any of these moves."""
         if not set(self.best_moves).isdisjoint(moves):
-            return self.outcome
+            return self.position.outcome()
         draws = self.position.state.can_draw and any(
             self.position.after(move).outcome() is Outcome.DRAW for move in moves
         )
@@ -103,11 +111,15 @@ class Explanation:
             return ""
         shown = [self.position.wording.phrase(move) for move in others[:_FEW]]
         moves = shown[0].verb.brief(move=words.alternatives(phrase.what for phrase in shown))
-        sentence = (_ALL_OTHERS if len(others) <= _FEW else _SOME_OTHERS)[self.outcome]
+        if not self.lists_every_best_move:
+            return _("For example, you can also {moves}.", moves=moves)
+        sentence = (_ALL_OTHERS if len(others) <= _FEW else _SOME_OTHERS)[self.position.outcome()]
         return sentence(len(self.best_moves), moves=moves)
 
     def _answers(self) -> str:
         """How wrong moves are punished: all of them if they are few and all there is, else one."""
+        if not self.lists_every_best_move:
+            return ""
         position, best = self.position, set(self.best_moves)
         wrong = list(islice((move for move in position.legal_moves() if move not in best), _FEW + 1))
         if not wrong or (position.state.can_draw and self.outcome is Outcome.WIN):
@@ -135,11 +147,12 @@ class Explanation:
 
     def as_dict(self) -> dict[str, Any]:
         return {
-            "outcome": self.outcome.value,
+            "outcome": self.outcome and self.outcome.value,
             "best_moves": list(self.best_moves),
             "period": self.period,
             "preperiod": self.preperiod,
             **self.position.options._asdict(),
+            "best_moves_complete": self.lists_every_best_move,
             "moves_left": self.position.moves_left(),
             "headline": self.headline,
             "advice": self.advice,
@@ -147,7 +160,38 @@ class Explanation:
         }
 
 
+@dataclass(frozen=True, kw_only=True)
+class Count(Explanation):
+    """How many starts in a range lose, and how many win, for the player to move."""
+
+    losing: int
+    winning: int
+
+    @property
+    def verdict(self) -> str:
+        return words.sentences(
+            ngettext(
+                "The first player loses {count} of them.",
+                "The first player loses {count} of them.",
+                self.losing,
+            ),
+            ngettext("They win {count}.", "They win {count}.", self.winning),
+        )
+
+    @property
+    def advice(self) -> list[str]:
+        return self.lesson.advice
+
+    def as_dict(self) -> dict[str, Any]:
+        return super().as_dict() | {"losing": self.losing, "winning": self.winning}
+
+
 def explain(position: Position, under_way: bool = False) -> Explanation:
+    if isinstance(starts := position.state, Starts):
+        losing, lesson = starts.losing(), position.game.teacher.lesson(starts, None)
+        return Count(
+            position, None, [], None, lesson, losing=losing, winning=starts.high - starts.low + 1 - losing
+        )
     best = position.best_moves()
     move = named_move(position, best)
     lesson = position.game.teacher.lesson(position.state, move)
@@ -161,7 +205,8 @@ def named_move(position: Position, best_moves: list[str] | None = None) -> str |
         after, is_taught = position.after(move), position.game.teacher.method_finds(position.state, move)
         return not after.is_over, after.moves_left() or 0, not is_taught
 
-    return min(position.best_moves() if best_moves is None else best_moves, key=slowness, default=None)
+    best = position.best_moves() if best_moves is None else best_moves
+    return min([*best[:_MOST_COMPARED], *best[_MOST_COMPARED:][-1:]], key=slowness, default=None)
 
 
 @dataclass(frozen=True)

@@ -61,9 +61,14 @@ def outcome_for(match: Match, seat: int, index: int) -> Outcome:
     return outcome if match.mover(index) == seat else outcome.flipped
 
 
+def outcomes_of_the_choice(match: Match, seat: int) -> tuple[Outcome, Outcome]:
+    """What best play gives this seat by going first, and by going second."""
+    return match.start_for(seat).outcome(), match.start_for(1 - seat).outcome().flipped
+
+
 def grade_of_start(match: Match, seat: int) -> Grade | None:
     """How well this seat chose who starts. None unless it did choose, and that mattered."""
-    if match.chooser != seat or match.first is None or match.start.outcome() is Outcome.DRAW:
+    if match.chooser != seat or match.first is None or len(set(outcomes_of_the_choice(match, seat))) == 1:
         return None
     return Grade.KEPT_WIN if outcome_for(match, seat, 0) is Outcome.WIN else Grade.MISTAKE
 
@@ -96,4 +101,4 @@ def second_try(match: Match, seat: int) -> Match | None:
     level = match.level or Level.PERFECT
     if (index := turning_point(match, seat)) is not None:
         return Match((match.positions[index],), level, chooser=None, first=PLAYER)
-    return Match((match.start,), level) if grade_of_start(match, seat) is Grade.MISTAKE else None
+    return Match((match.start_for(seat),), level) if grade_of_start(match, seat) is Grade.MISTAKE else None

@@ -28,12 +28,17 @@ class Hint(NamedTuple):
 
 def hints(match: Match) -> list[Hint]:
     explained = explain(match.position)
-    standing = _STANDING_AT_THE_START if match.first is None else _STANDING
+    standing = _STANDING_AT_THE_START if _choice_matters(match) else _STANDING
     return [
-        Hint(_("Who is winning"), standing[explained.outcome]()),
+        Hint(_("Who is winning"), standing[match.position.outcome()]()),
         Hint(_("The pattern"), "\n".join(explained.lesson.to_remember)),
         Hint(_("The move"), _what_to_do(match, explained.move)),
     ]
+
+
+def _choice_matters(match: Match) -> bool:
+    """Not once it is made, nor where one side wins whoever starts."""
+    return match.first is None and match.start.outcome() is match.start.swapped().outcome()
 
 
 def _what_to_do(match: Match, move: str | None) -> str:
@@ -41,7 +46,7 @@ def _what_to_do(match: Match, move: str | None) -> str:
         return _("Go first and {move}.", move=match.position.wording.phrase(move).instruction)
     if move:
         return f"{words.capital(match.position.wording.phrase(move).instruction)}."
-    if match.first is None:
+    if _choice_matters(match):
         return _("Go second.")
     if match.level is not Level.PERFECT:
         return _(

@@ -71,7 +71,9 @@ def review(match: Match, seat: int) -> Review:
 def _gave_up_too_soon(match: Match, seat: int) -> str:
     if match.winner != 1 - seat or match.ending not in _GAVE_UP:
         return ""
-    could_choose = match.first is None and match.chooser == seat
+    could_choose = (
+        match.first is None and match.chooser == seat and match.start.swapped().outcome() is Outcome.LOSS
+    )
     if not could_choose and outcome_for(match, seat, len(match.played)) is Outcome.LOSS:
         return ""
     return words.sentences(_GAVE_UP[match.ending](), _way_on(match) if match.turn == seat else "")
@@ -100,7 +102,7 @@ def _no_mistake(match: Match, seat: int) -> str:
     if match.first is None:
         return _("The game ended before it began.")
     went_first, start = match.first == seat, outcome_for(match, seat, 0)
-    if start is Outcome.LOSS and match.chooser == seat:
+    if grading.grade_of_start(match, seat) is Grade.MISTAKE:
         return (
             _("The mistake was choosing to go first: from this start, whoever goes second can force a win.")
             if went_first

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from solver.text import words
 from solver.text.translation import _, ngettext
 
+_MOST_STRETCHES = 60
+
 
 def first_few(items: Sequence[str | int], most: int) -> list[str | int]:
     """The items that fit, then a count of the rest, to be listed as `1, 2 and 7 more`."""
@@ -29,9 +31,14 @@ def span(low: int, high: int) -> str:
     return words.number(low) if low == high else _("{low} to {high}", low=low, high=high)
 
 
-def stretches(values: Iterable[int]) -> str:
-    """`1 to 3, 7 or 8`."""
+def stretch_list(values: Iterable[int]) -> list[str | int]:
+    """`1 to 3`, 7 and 8, ready to be listed."""
     parts: list[str | int] = []
     for low, high in runs(values):
         parts += [span(low, high)] if high - low > 1 else range(low, high + 1)
-    return words.alternatives(parts)
+    return parts
+
+
+def stretches(values: Iterable[int]) -> str:
+    """`1 to 3, 7 or 8`."""
+    return words.alternatives(first_few(stretch_list(values), _MOST_STRETCHES))

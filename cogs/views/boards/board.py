@@ -25,7 +25,7 @@ def board_screen(
     drawing = drawing_of(match.position)
     lines = [
         _("**{player}** v **{rival}**", player=players[0], rival=players[1]),
-        f"{words.capital(drawing.wording.rules())}.",
+        _rules(match, players),
         drawing.text(),
         "",
         *_last_moves(match, players),
@@ -64,6 +64,12 @@ def _who_had_help(stored: StoredMatch, players: list[str]) -> list[str]:
         return []
     helped = [player for player, had_help in zip(players, stored.helped, strict=True) if had_help]
     return [_("**{player}** has had help, so their win will not count.", player=player) for player in helped]
+
+
+def _rules(match: Match, players: list[str]) -> str:
+    """From the player's side, so that the line stays the same from move to move."""
+    wording = (match.position if match.turn == PLAYER else match.position.swapped()).wording
+    return f"{words.capital(wording.rules_between(f'**{players[0]}**', f'**{players[1]}**'))}."
 
 
 def _last_moves(match: Match, players: list[str]) -> list[str]:

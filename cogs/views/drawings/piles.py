@@ -3,6 +3,7 @@ from dataclasses import dataclass
 from cogs.views.drawings import art
 from cogs.views.drawings.drawing import KEYPAD_COLUMNS, KEYPAD_ROWS, Drawing, Groups, Key, Keypad
 from solver.games.piles.rules import Piles, Race
+from solver.games.piles.wording import can_get_stuck
 from solver.text import _
 
 _TRACK = 9
@@ -31,9 +32,7 @@ class PilesDrawing(Drawing[Piles]):
         state = self.state
         if state.is_single:
             return None
-        legal = {
-            index: takes for index, pile in enumerate(state.piles) if (takes := state.move_set.up_to(pile))
-        }
+        legal = {index: takes for index, pile in enumerate(state.piles) if (takes := state.amounts(pile))}
         if len(legal) <= KEYPAD_ROWS and max(map(len, legal.values())) <= KEYPAD_COLUMNS:
             return Keypad([[self._key(index, take) for take in takes] for index, takes in legal.items()])
         return Groups(
@@ -52,7 +51,7 @@ class CoinsDrawing(PilesDrawing):
 
     def text(self) -> str:
         state = self.state
-        if not state.is_single or state.is_over or not state.move_set.up_to(1):
+        if not state.is_single or state.is_over or can_get_stuck(state):
             return super().text()
         goal = (
             _("Whoever takes the gold coin loses.")
@@ -67,6 +66,6 @@ class RaceDrawing(Drawing[Race]):
 
     def text(self) -> str:
         total, target = self.state.total, self.state.target
-        done = _TRACK * total // target
+        done = _TRACK * min(total, target) // target
         heading = _("Total {total} of {target}", total=total, target=target)
         return f"### {heading}\n{'🟩' * done}{'⬜' * (_TRACK - done)}🏁"

@@ -7,16 +7,25 @@ from solver.core.game import Game
 from solver.core.notation import Options
 from solver.games.piles import wording
 from solver.games.piles.lesson import PilesTeacher
-from solver.games.piles.notation import PilesNotation, RaceNotation, SquaresNotation
+from solver.games.piles.notation import NimNotation, PilesNotation, SquaresNotation
+from solver.games.piles.race_notation import RaceNotation
+from solver.games.piles.race_wording import RaceWording
 from solver.games.piles.rules import Piles, Race
-from solver.games.piles.solution import SOLVER
-from solver.games.piles.wording import Noun, PilesWording, RaceWording
+from solver.games.piles.solution import SOLVER, wins_by_size
+from solver.games.piles.wording import Noun, PilesWording
 from solver.text import N_, Message
 
 
 def _game(title: Message, about: Message, defaults: Options, noun: Noun = wording.COUNTER) -> Game[Piles]:
     return Game(
-        title, about, defaults, PilesNotation(), SOLVER, partial(PilesWording, noun=noun), PilesTeacher()
+        title,
+        about,
+        defaults,
+        PilesNotation(),
+        SOLVER,
+        partial(PilesWording, noun=noun),
+        PilesTeacher(),
+        wins_by_size=wins_by_size,
     )
 
 
@@ -34,7 +43,10 @@ STONES = _game(
     Options("stones", "12", "1-3", "loses"),
     wording.STONE,
 )
-NIM = _game(N_("Nim"), N_("take any number from one pile"), Options("nim", "3 4 5", "any", "wins"))
+NIM = replace(
+    _game(N_("Nim"), N_("take any number from one pile"), Options("nim", "3 4 5", "any", "wins")),
+    notation=NimNotation(),
+)
 SQUARES = replace(
     _game(N_("Squares"), N_("take 1, 4, 9, 16 and so on"), Options("squares", "30", last="wins")),
     notation=SquaresNotation(),
@@ -48,4 +60,5 @@ RACE = Game[Race](
     solution=SOLVER,
     wording=RaceWording,
     teacher=PilesTeacher(),
+    wins_by_size=wins_by_size,
 )

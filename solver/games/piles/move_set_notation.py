@@ -1,26 +1,196 @@
-"""The `moves` option."""
+"""The `moves` option: a list of terms, perhaps with a memory, or one list for each side."""
 
 import re
+from dataclasses import replace
 
 from solver.core import amounts, parsing
-from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet, Squares
-from solver.text import N_
+from solver.errors import InputError
+from solver.games.piles import vocabulary
+from solver.games.piles.move_sets import MoveSet
+from solver.games.piles.terms import ANY, FIXED, NO_REPEATS, OF_THE_LAST, Term
+from solver.text import N_, _, words
 
 _EXAMPLE = N_("Type the moves as `1-3`, `1,3,4` or `any`.")
-_ENDLESS_SETS: dict[MoveSet, str] = {AnyAmount(): "any", Squares(): "squares"}
-_ANY = re.compile(r"any( number| amount)?|unlimited")
+_PLAIN = re.compile(r"[\d,-]+")
+_LEAD = re.compile(r"^(?:(?:you|they|i|take|add|remove|from|either|exactly|only|may|can)\b ?)+")
+_ANY = re.compile(r"any( number| amount)?( of)?|unlimited")
+_VERSUS = re.compile(r"(?<![a-z])(?:versus|vs|v)(?![a-z])\.?")
+_OR = re.compile(r"[;&]|(?<!\d),|,(?!\d)|,(?=\d+\^[a-z])|\b(?:and|or)\b")
+_NUMBERS = re.compile(
+    r"(?:(?:up to|at most|max|no more than) ?)?[-\d]([-\d\s,./|~^_+]|e(?=\d)|up to|to|through)*"
+)
+_MULTIPLY = re.compile(r"(?:x|\*|times|multiply(?: it| the total)? by) ?(\d.*)|(\d+) ?x")
+_MULTIPLIERS = {"double": "x2", "doubling": "x2", "triple": "x3"}
+_ELLIPSIS = re.compile(r", ?\.{3}|\.{3}$|\betc\b|\bso on\b")
+_SEVERAL = re.compile(r"\d\D+\d")
 
 
-def parse(text: str) -> MoveSet:
-    text = parsing.without_nouns(text).removeprefix("take ").removeprefix("add ").removeprefix("from ")
-    if text.startswith("between "):
-        text = text.removeprefix("between ").replace(" and ", "-")
-    return AnyAmount() if _ANY.fullmatch(text) else Listed(amounts.parse(text, _EXAMPLE))
+def parse(text: str) -> tuple[MoveSet, MoveSet | None]:
+    """The mover's move set, and the other player's if it differs."""
+    if _PLAIN.fullmatch(text):
+        return MoveSet(amounts.parse(text, _EXAMPLE)), None
+    sides = [_parse_side(side.strip(" ,")) for side in _VERSUS.split(text)]
+    if len(sides) > 2:
+        raise InputError(_("There are two sides, so use `v` once, as in `2,4 v 1,3`."))
+    if sides[0] == sides[-1]:
+        return sides[0], None
+    if any(side.memory for side in sides):
+        raise InputError(
+            _(
+                "I cannot play different sides with a memory. The nearest are `2,4 v 1,3` and `1-4, no "
+                "repeats`."
+            )
+        )
+    return sides[0], sides[1]
 
 
-def write(move_set: MoveSet) -> str:
-    return amounts.write(move_set.amounts) if isinstance(move_set, Listed) else _ENDLESS_SETS[move_set]
+def _parse_side(text: str) -> MoveSet:
+    text, no_repeats = vocabulary.NO_REPEATS_SPELLING.subn(",", text)
+    text = parsing.without_nouns(parsing.with_numerals(text))
+    text = re.sub(r"\bbetween (\d+) and ", r"\1-", text)
+    _refuse_two_readings(text)
+    numbers: list[str] = []
+    factors: list[str] = []
+    terms = {NO_REPEATS} if no_repeats else set()
+    for piece in filter(None, (_LEAD.sub("", piece.strip()) for piece in _OR.split(text))):
+        piece = _MULTIPLIERS.get(re.sub(" (it|the total)$", "", piece), piece)
+        if _ANY.fullmatch(piece):
+            terms.add(ANY)
+        elif term := vocabulary.read(piece):
+            terms.add(term)
+        elif multiply := _MULTIPLY.fullmatch(piece):
+            factors.append(_factors(multiply[1] or multiply[2]))
+        elif not _NUMBERS.fullmatch(piece):
+            raise _unknown(piece)
+        elif factors:
+            raise _add_or_multiply()
+        else:
+            numbers.append(re.sub(r"^(up to|at most|max|no more than) ?", "1-", piece))
+    return _move_set(_amounts(numbers), terms, _amounts(factors))
 
 
-def load(text: str) -> MoveSet:
-    return AnyAmount() if text == "any" else Listed(amounts.load(text))
+def _amounts(pieces: list[str]) -> amounts.Amounts:
+    return amounts.parse(", ".join(pieces), _EXAMPLE) if pieces else ()
+
+
+def _factors(text: str) -> str:
+    if "," in text:
+        raise _add_or_multiply()
+    return text.replace("x", "")
+
+
+def _add_or_multiply() -> InputError:
+    return InputError(
+        _(
+            "A number after a multiplier could add or multiply. Type `3, x2` to add 3, or `x2, x3` to "
+            "multiply by it."
+        )
+    )
+
+
+def _refuse_two_readings(text: str) -> None:
+    if _ELLIPSIS.search(text):
+        raise _unknown(text)
+    if share := re.fullmatch(r"1 ?/ ?(\d+)", text):
+        raise InputError(
+            _(
+                "That could be two amounts or a share of the pile. Type `1,{number}` for the amounts, or "
+                "`up to 1/{number}` for the share.",
+                number=share[1],
+            )
+        )
+    if re.fullmatch(r"(take )?half( of)?( the pile)?", text):
+        raise InputError(_("Type `up to half` to take at most half, or `halve` to take exactly half."))
+    halves = re.split(r"([/|;]|\band\b)", text)
+    if len(halves) == 3 and not re.search("[a-z]", halves[0] + halves[2]):
+        lists = [bool(_SEVERAL.search(half)) for half in halves[::2]]
+        if all(lists) or (any(lists) and halves[1] in "/|"):
+            first, second = (amounts.write(amounts.parse(half.strip(), _EXAMPLE)) for half in halves[::2])
+            raise InputError(
+                _(
+                    "That could be one list or two sides. Type `{first}, {second}` if both players may take "
+                    "them all, or `{first} v {second}` if each player has their own.",
+                    first=first,
+                    second=second,
+                )
+            )
+
+
+def _unknown(piece: str) -> InputError:
+    nearest = vocabulary.nearest(piece)
+    return InputError(
+        words.sentences(
+            _(
+                "I cannot play that rule. The nearest that I can is `{nearest}`.",
+                nearest="1-4, no repeats" if nearest == NO_REPEATS else vocabulary.spelling(nearest),
+            ),
+            _("You can also list the amounts, as in `1,3,4`, or join terms with commas, as in `1, primes`."),
+        )
+    )
+
+
+def _move_set(listed: amounts.Amounts, terms: set[Term], factors: amounts.Amounts) -> MoveSet:
+    if factors and factors[0] < 2:
+        raise InputError(_("A multiplier must be at least 2, as in `x2`."))
+    if of_the_last := [term for term in terms if term.name in OF_THE_LAST]:
+        if listed or factors or len(terms) > 1:
+            raise InputError(
+                _(
+                    "I can play `{term}` only on its own, with no other term.",
+                    term=vocabulary.spelling(of_the_last[0]),
+                )
+            )
+        return MoveSet(memory=of_the_last[0])
+    memory = NO_REPEATS if NO_REPEATS in terms else None
+    terms = terms - {NO_REPEATS}
+    if not (listed or terms or factors):
+        raise parsing.refusal(
+            _("That names no amounts."),
+            N_("Type them first, as in `1-4, no repeats`.") if memory else _EXAMPLE,
+        )
+    if ANY in terms or {Term("odd"), Term("even")} <= terms:
+        return MoveSet(terms=(ANY,), memory=memory)
+    needed = {term for term in terms if not any(_includes(other, term) for other in terms - {term})}
+    named = MoveSet(terms=vocabulary.in_order(needed), factors=factors, memory=memory)
+    covered = set(named.fixed(listed[-1])) if listed else set()
+    rest = amounts.of([amount for amount in listed if amount not in covered])
+    # A range stays whole if what is left of it would be too long a list.
+    return replace(named, listed=listed if len(amounts.write(rest)) > len(amounts.write(listed)) else rest)
+
+
+def _includes(wide: Term, narrow: Term) -> bool:
+    """Whether one term makes another needless, so that the same rules are always spelled alike."""
+    if wide.name == "divisors":
+        return narrow.name in ("proper divisors", "prime divisors")
+    if wide.name == narrow.name == "share":
+        return wide.number > narrow.number
+    if narrow.name == "powers" and wide.name in ("powers", "squares", "cubes", "odd"):
+        return narrow.number in FIXED[wide.name](
+            wide.number, int(narrow.number)
+        )  # these are closed under powers
+    return False
+
+
+def write(move_set: MoveSet, theirs: MoveSet | None = None) -> str:
+    parts = [amounts.write(move_set.listed), *map(vocabulary.spelling, move_set.terms)]
+    if move_set.factors:
+        parts += [f"x{factors}" for factors in amounts.write(move_set.factors).split(",")]
+    if move_set.memory:
+        parts.append(vocabulary.spelling(move_set.memory))
+    text = ", ".join(filter(None, parts))
+    return f"{text} v {write(theirs)}" if theirs else text
+
+
+def load(text: str) -> tuple[MoveSet, MoveSet | None]:
+    mine, has_sides, theirs = text.partition(" v ")
+    return _load_side(mine), _load_side(theirs) if has_sides else None
+
+
+def _load_side(text: str) -> MoveSet:
+    parts = text.split(", ")
+    listed = amounts.load(parts.pop(0)) if text[0].isdigit() else ()
+    factors = ",".join(part[1:] for part in parts if part[0] == "x")
+    terms = [vocabulary.load(part) for part in parts if part[0] != "x"]
+    has_memory = terms and (terms[-1] == NO_REPEATS or terms[-1].name in OF_THE_LAST)
+    memory = terms.pop() if has_memory else None
+    return MoveSet(listed, tuple(terms), amounts.load(factors) if factors else (), memory)

@@ -1,143 +1,123 @@
-"""Which single piles win, and what each is worth, for a subtraction set."""
+"""Which piles win, and what each is worth: the quickest method that is proved for the rules."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+import sys
+from collections.abc import Callable, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
 from solver.core import limits
 from solver.core.patterns import Pattern
-from solver.engines import sieves
+from solver.engines import periods, sieves
+from solver.engines.memory import MemoryTable
 from solver.engines.tables import table
-from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet, SubtractionSet
+from solver.games.piles import reach, table_jobs
+from solver.games.piles.move_sets import MoveSet
+from solver.games.piles.rules import Piles, Race
+from solver.games.piles.table_jobs import Rules
+from solver.games.piles.terms import ANY
 
-_QUICK_SEARCH = 4096
-_LONG_SIEVE = 100_000
-
-
-class Repeat(NamedTuple):
-    """A proved pattern: results repeat every `period` piles, from the pile `preperiod` up."""
-
-    period: int
-    preperiod: int
+# How many piles each engine solves in about 10 ms.
+_QUICK_REPEAT_SEARCH, _QUICK_SIEVE, _QUICK_INDUCTION = 4096, limits.PILE_TO_PLAY + 1, 257
+_FEW_AMOUNTS = 50
 
 
-class PileTable(ABC):
-    """The result and the Grundy value of every pile, under one move set."""
-
-    def __init__(self, move_set: MoveSet) -> None:
-        self.move_set = move_set
-
-    @abstractmethod
-    def wins(self, pile: int, misere: bool) -> bool:
-        """Whether the mover wins this pile on its own."""
-
-    @abstractmethod
-    def value(self, pile: int) -> int: ...
-
-    def win_repeat(self, misere: bool) -> Repeat | None:
-        return None
-
-    def value_repeat(self, pile: int) -> Repeat | None:
-        """As far as is known from finding this pile's value."""
-        return None
-
-    def winning(self, pile: int, misere: bool) -> list[int]:
-        """The amounts that leave a losing pile."""
-        return [take for take in self.move_set.up_to(pile) if not self.wins(pile - take, misere)]
-
-    def to_value(self, pile: int, value: int) -> list[int]:
-        """The amounts that leave a pile of this value."""
-        return [take for take in self.move_set.up_to(pile) if self.value(pile - take) == value]
+def rules_of(state: Piles) -> Rules:
+    target = state.target if isinstance(state, Race) and state.varies else None
+    return Rules(state.move_sets, state.misere, reach.may_pass(state), target)
 
 
-class NimTable(PileTable):
-    """When any amount may be taken, a pile is worth its size."""
-
-    def wins(self, pile: int, misere: bool) -> bool:
-        return pile != int(misere)
-
-    def value(self, pile: int) -> int:
-        return pile
-
-    def win_repeat(self, misere: bool) -> Repeat:
-        return Repeat(1, 1 + misere)
-
-    def winning(self, pile: int, misere: bool) -> list[int]:
-        return self.to_value(pile, int(misere))
-
-    def to_value(self, pile: int, value: int) -> list[int]:
-        return [pile - value] if value < pile else []
+def _size(rules: Rules, pile: int, quick: int, largest: int) -> int:
+    """Tables come in a few sizes, so that one serves many positions."""
+    if rules.target is not None:
+        return rules.target + 1
+    return next((size for size in (quick, limits.PILE_TO_PLAY + 1, largest + 1) if pile < size), pile + 1)
 
 
-class PeriodicTable(PileTable):
-    """With a finite list of amounts, one repeat as long as the largest of them proves a period."""
-
-    def __init__(self, move_set: Listed) -> None:
-        super().__init__(move_set)
-        self._amounts = move_set.amounts
-        self._quick: dict[Hashable, Pattern] = {}
-
-    def wins(self, pile: int, misere: bool) -> bool:
-        return bool(self._pattern(pile, sieves.search_wins, misere)[pile])
-
-    def value(self, pile: int) -> int:
-        if isinstance(self._amounts, range):
-            return pile % (self._amounts[0] + self._amounts[-1]) // self._amounts[0]
-        return self._pattern(pile, sieves.search_values)[pile]
-
-    def win_repeat(self, misere: bool) -> Repeat | None:
-        return self._repeat(limits.PILE_TO_EXPLAIN, sieves.search_wins, misere)
-
-    def value_repeat(self, pile: int) -> Repeat | None:
-        if isinstance(self._amounts, range):
-            return Repeat(self._amounts[0] + self._amounts[-1], 0)
-        return self._repeat(pile, sieves.search_values)
-
-    def _repeat(self, pile: int, search: Callable[..., Pattern], *arguments: Hashable) -> Repeat | None:
-        pattern = self._pattern(pile, search, *arguments)
-        return Repeat(pattern.period, pattern.preperiod) if pattern.period else None
-
-    def _pattern(self, pile: int, search: Callable[..., Pattern], *arguments: Hashable) -> Pattern:
-        """The quick search covers every playable pile, so no move waits for the long one."""
-        if (quick := self._quick.get(key := (search, arguments))) is None:
-            quick = self._quick[key] = table(search, self._amounts, *arguments, _QUICK_SEARCH)
-        if quick.reaches(pile):
-            return quick
-        return table(search, self._amounts, *arguments, limits.REPEAT_SEARCH, slow=True)
+def _repeating(job: Callable[..., Pattern], key: object, pile: int, limit: int) -> Pattern:
+    """The quick search covers every playable pile, so no move waits for the long one."""
+    quick = table(job, key, _QUICK_REPEAT_SEARCH)
+    return quick if quick.reaches(pile) else table(job, key, limit, slow=True)
 
 
-class SievedTable(PileTable):
-    """With endlessly many amounts no repeat proves anything, so every pile is worked out."""
-
-    def wins(self, pile: int, misere: bool) -> bool:
-        return bool(table(_wins, self.move_set, _reach(pile), misere)[pile])
-
-    def value(self, pile: int) -> int:
-        return table(_values, self.move_set, _reach(pile), slow=pile > limits.PILE_TO_PLAY)[pile]
-
-    def winning(self, pile: int, misere: bool) -> list[int]:
-        wins = table(_wins, self.move_set, _reach(pile), misere)  # fetched once, for hundreds of moves
-        return [take for take in self.move_set.up_to(pile) if not wins[pile - take]]
-
-
-def _reach(pile: int) -> int:
-    """The last pile of the table that answers this one."""
-    return limits.PILE_TO_PLAY if pile <= limits.PILE_TO_PLAY else max(pile, _LONG_SIEVE)
-
-
-def _wins(move_set: MoveSet, last: int, misere: bool) -> bytes:
-    return sieves.wins(move_set.up_to(last), misere, last + 1)
+def wins(state: Piles, pile: int) -> Pattern:
+    """1 for each single pile that the mover wins, with no last take, at least as far as this one."""
+    move_set, rules = state.move_set, rules_of(state)
+    if move_set.memory:
+        held = memory_table(state, pile)
+        return periods.projected(held.row_of, held.rows[:, 0].tolist().__getitem__)
+    if state.their_move_set:
+        # One table serves both sides.
+        ordered = tuple(sorted(rules.sides, key=repr))
+        both, side = _wins_of_each_side(state, rules._replace(sides=ordered), pile), ordered.index(move_set)
+        return table(_one_side, both, side)
+    if ANY in move_set.terms:
+        return Pattern(b"\1\0\1", 1, 2) if state.misere else Pattern(b"\0\1", 1, 1)
+    if not rules.may_pass and (modulus := move_set.modulus):
+        return _by_remainder(modulus, state.misere)
+    return _wins_of_each_side(state, rules, pile)
 
 
-def _values(move_set: MoveSet, last: int) -> bytes:
-    return sieves.grundy_values(move_set.up_to(last), last + 1)
+@lru_cache(maxsize=64)
+def _by_remainder(modulus: int, misere: bool) -> Pattern:
+    return Pattern(bytes(remainder != misere for remainder in range(modulus)), modulus)
 
 
-@lru_cache(maxsize=256)
-def pile_table(move_set: MoveSet) -> PileTable:
-    if not isinstance(move_set, SubtractionSet):
-        raise TypeError(f"No table is proved for {move_set}.")
-    if isinstance(move_set, AnyAmount):
-        return NimTable(move_set)
-    return PeriodicTable(move_set) if isinstance(move_set, Listed) else SievedTable(move_set)
+def _one_side(both: Pattern, side: int) -> Pattern:
+    return periods.projected(both, lambda bits: bits >> side & 1)
+
+
+def _wins_of_each_side(state: Piles, rules: Rules, pile: int) -> Pattern:
+    if reach.can_repeat(state):
+        limit = reach.NAMED_SETS if state.their_move_set else limits.REPEAT_SEARCH
+        return _repeating(table_jobs.repeating_wins, rules, pile, limit)
+    if state.varies or rules.may_pass:
+        size = _size(rules, pile, _QUICK_INDUCTION, reach.VARYING)
+        return table(table_jobs.induced_wins, rules, size, slow=size > _QUICK_INDUCTION)
+    size = _size(rules, pile, _QUICK_SIEVE, reach.NAMED_SETS)
+    return table(table_jobs.sieved_wins, rules, size, slow=size > _QUICK_SIEVE)
+
+
+def memory_table(state: Piles, pile: int) -> MemoryTable:
+    rules = rules_of(state)
+    if state.move_set.is_finite:
+        for size in (_QUICK_INDUCTION, _QUICK_REPEAT_SEARCH, reach.NAMED_SETS):
+            found = table(table_jobs.with_memory, rules, size, slow=size > _QUICK_INDUCTION)
+            if found.row_of.reaches(pile):
+                break
+        return found
+    size = _size(rules, pile, _QUICK_INDUCTION, reach.MEMORY)
+    return table(table_jobs.with_memory, rules, size, slow=size > _QUICK_INDUCTION)
+
+
+def values(move_set: MoveSet, pile: int) -> Pattern:
+    """The Grundy values, at least as far as this pile."""
+    if ANY in move_set.terms:
+        return Pattern(range(sys.maxsize))
+    if move_set.modulus:
+        return Pattern(range(move_set.modulus), move_set.modulus)
+    if move_set.is_finite and isinstance(move_set.listed, range):
+        return _values_of_a_range(move_set.listed)
+    if move_set.is_finite:
+        return _repeating(table_jobs.repeating_values, move_set, pile, limits.REPEAT_SEARCH)
+    rules = Rules((move_set,), misere=False)
+    if move_set.varies:
+        size = _size(rules, pile, _QUICK_INDUCTION, reach.VARYING)
+        return table(table_jobs.induced_values, move_set, size, slow=size > _QUICK_INDUCTION)
+    size = _size(rules, pile, _QUICK_SIEVE, reach.NAMED_SETS)
+    return table(table_jobs.sieved_values, move_set, size, slow=size > _QUICK_SIEVE)
+
+
+@lru_cache(maxsize=16)
+def _values_of_a_range(amounts: range) -> Pattern:
+    period = amounts[0] + amounts[-1]
+    return Pattern([pile // amounts[0] for pile in range(period)], period)
+
+
+def lengths(state: Piles, pile: int) -> Sequence[int]:
+    """The moves left under best play, for a playable pile and no memory."""
+    rules = rules_of(state)
+    if state.is_subtraction_game and not rules.may_pass:
+        amounts = state.move_set.fixed(limits.PILE_TO_PLAY)
+        if len(amounts) <= _FEW_AMOUNTS or (isinstance(amounts, range) and amounts.step == 1):
+            return table(sieves.lengths, amounts, state.misere, 1 << pile.bit_length())
+    size = _size(rules, pile, _QUICK_INDUCTION, limits.PILE_TO_PLAY)
+    return table(table_jobs.induced_lengths, rules, size, slow=size > _QUICK_INDUCTION)

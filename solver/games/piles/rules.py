@@ -1,12 +1,15 @@
 """Take from one of one or more piles. A race is one pile: the distance left to its target."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from string import ascii_lowercase
 from typing import Self
 
 from solver.core.rules import Outcome, State
 from solver.games.piles.move_sets import MoveSet
+
+_LISTED_AT_ONCE = 1 << 17
+_NO_CAP = 10**18
 
 
 @dataclass(frozen=True)
@@ -14,12 +17,29 @@ class Piles(State):
     """A move is an amount, such as `3`, with its pile's letter first if there are several: `b3`."""
 
     piles: tuple[int, ...]
-    move_set: MoveSet
+    move_set: MoveSet  # of the player to move
     misere: bool  # whoever makes the last move loses
+    _: KW_ONLY
+    their_move_set: MoveSet | None = None  # if the other player's differs
+    last: int = 0  # the last take, if the move set remembers it
 
     @property
     def is_single(self) -> bool:
         return len(self.piles) == 1
+
+    @property
+    def move_sets(self) -> tuple[MoveSet, ...]:
+        return (self.move_set, self.their_move_set) if self.their_move_set else (self.move_set,)
+
+    @property
+    def varies(self) -> bool:
+        """Whether anyone's amounts depend on the pile or total."""
+        return any(move_set.varies for move_set in self.move_sets)
+
+    @property
+    def is_subtraction_game(self) -> bool:
+        """Whether both players may always take the same amounts."""
+        return self.their_move_set is None and self.move_set.is_subtraction_set
 
     @staticmethod
     def name(index: int) -> str:
@@ -32,48 +52,76 @@ class Piles(State):
         """The index of the pile, and the amount."""
         return (0, int(move)) if self.is_single else (ascii_lowercase.index(move[0]), int(move[1:]))
 
+    def amounts(self, pile: int) -> Sequence[int]:
+        """What the mover may take from a pile of this size."""
+        return self.move_set.amounts(pile, pile, self.last)
+
     def legal_moves(self) -> Iterator[str]:
         for index, pile in enumerate(self.piles):
-            for amount in self.move_set.up_to(pile):
+            for amount in self._lazy_amounts(pile):
                 yield self.move(index, amount)
 
-    def move_count(self) -> int:
-        return sum(len(self.move_set.up_to(pile)) for pile in self.piles)
+    def _lazy_amounts(self, pile: int) -> Iterator[int]:
+        """The primes up to 10^18 cannot be listed, so list them a part at a time."""
+        if pile <= _LISTED_AT_ONCE or not self.move_set.terms:
+            yield from self.amounts(pile)
+            return
+        bound, done = 1000, 0
+        while bound < 2 * pile:
+            amounts = self.move_set.fixed(min(bound, pile))
+            yield from amounts[done:]
+            bound, done = 2 * bound, len(amounts)
 
-    @property
-    def is_over(self) -> bool:
-        return not any(map(self.move_set.up_to, self.piles))
+    def move_count(self) -> int:
+        return sum(len(self.amounts(pile)) for pile in self.piles)
 
     def after(self, move: str) -> Self:
         index, amount = self.parts(move)
         piles = list(self.piles)
         piles[index] -= amount
-        return replace(self, piles=tuple(piles))
+        return replace(self.swapped(), piles=tuple(piles), last=amount if self.move_set.memory else 0)
+
+    def swapped(self) -> Self:
+        if self.their_move_set is None:
+            return self
+        return replace(self, move_set=self.their_move_set, their_move_set=self.move_set)
 
     def final_outcome(self) -> Outcome:
         return Outcome.win_if(self.misere)
 
     def rules_cover(self, other: State) -> bool:
-        # A move that is too large for the other's piles does not make the rules different.
         if not isinstance(other, Piles) or other.misere != self.misere:
             return False
+        # A move that is too large for the other's piles does not make the rules different.
         largest = max(other.piles)
-        return list(self.move_set.up_to(largest)) == list(other.move_set.up_to(largest))
+
+        def within_reach(move_set: MoveSet) -> object:
+            return move_set if move_set.varies else (tuple(move_set.fixed(largest)), move_set.memory)
+
+        return set(map(within_reach, self.move_sets)) == set(map(within_reach, other.move_sets))
 
     def is_same_problem(self, other: State) -> bool:
         if not isinstance(other, Piles) or sorted(filter(None, self.piles)) != sorted(
             filter(None, other.piles)
         ):
             return False
+        if not (self.is_subtraction_game and other.is_subtraction_game):
+            return self == other
         return self.rules_cover(other)
 
 
 @dataclass(frozen=True)
 class Race(Piles):
-    """A total that climbs to a target."""
+    """A total that climbs to a target. Once the target has been passed, the pile is below 0."""
 
     target: int
+    may_pass: bool = False
 
     @property
     def total(self) -> int:
         return self.target - self.piles[0]
+
+    def amounts(self, pile: int) -> Sequence[int]:
+        if pile <= 0:
+            return ()
+        return self.move_set.amounts(self.target - pile, _NO_CAP if self.may_pass else pile, self.last)

@@ -1,19 +1,18 @@
-"""Piles and races in words."""
+"""Piles in words."""
 
 from dataclasses import dataclass
 
 from solver.core import limits
-from solver.core.wording import TAKE, Phrase, Verb, Wording
-from solver.games.piles.move_sets import AnyAmount, Listed, MoveSet, Squares
+from solver.core.wording import TAKE, Phrase, Wording
+from solver.games.piles import reach
+from solver.games.piles.amount_wording import amounts_of
+from solver.games.piles.move_sets import MoveSet
 from solver.games.piles.rules import Piles, Race
+from solver.games.piles.terms import NO_REPEATS
 from solver.text import N_, NN_, Message, Plural, _, words
 from solver.text.summaries import stretches
 
 _LONGEST_CHOICES = 800
-_ENDLESS_SETS: dict[MoveSet, Message] = {
-    AnyAmount(): N_("any number"),
-    Squares(): N_("a square number (1, 4, 9, ...)"),
-}
 
 
 @dataclass(frozen=True)
@@ -73,36 +72,42 @@ STONE = Noun(
     ),
 )
 
-ADD = Verb(
-    brief=N_("add {move}"),
-    instruction=N_("add {move}, to say {result}"),
-    played=N_("**{player}** added {move}, to say {result}."),
-    you_try=N_("You add {move}, to say {result}."),
-    they_try=N_("Suppose they add {move}, to say {result}."),
-    exchange=N_("If you add {move}, they add {reply}."),
-    punishment=N_("If you add {move}, they add {reply}, to say {result}."),
-    your_mistake=N_("At {place} you added {move}."),
-    their_mistake=N_("At {place} they added {move}."),
-    would_have_won=N_("Adding {move} would have made {result}."),
-)
-
 
 def _amounts(move_set: MoveSet) -> str:
-    if isinstance(move_set, Listed):
-        return stretches(move_set.amounts)
-    return _ENDLESS_SETS[move_set]()
+    return amounts_of(move_set, is_race=False)
 
 
-def _can_get_stuck(state: Piles) -> bool:
-    """Whether the game can end with something left, so that it is the last move that counts."""
-    return not state.move_set.up_to(1)
+def can_get_stuck(state: Piles) -> bool:
+    """Whether the game may end with something left, so that it is the last move that counts."""
+
+    def can_always_move(move_set: MoveSet) -> bool:
+        if memory := move_set.memory:
+            return memory != NO_REPEATS and (memory.name != "times last" or memory.number >= 1)
+        has_a_pile = not isinstance(state, Race)
+        if reach.may_pass(state) and (move_set.listed or move_set.factors):
+            return True
+        return bool(move_set.fixed(1)) or any(
+            term.name == "divisors" or (has_a_pile and term.name in ("halve", "digits"))
+            for term in move_set.terms
+        )
+
+    return not all(map(can_always_move, state.move_sets))
 
 
-def _last_move(state: Piles) -> str:
+def with_memory(moves: str, state: Piles) -> str:
+    """What a move may be, with the limit that the last one puts on it."""
+    if state.move_set.memory == NO_REPEATS:
+        return _("{moves} but never the same as the last move", moves=moves)
+    if state.move_set.memory and not state.last:
+        return _("{moves} (the first move may be anything that does not end the game)", moves=moves)
+    return moves
+
+
+def last_move(state: Piles) -> str:
     return _("last move loses") if state.misere else _("last move wins")
 
 
-def _if_last_move_lost(state: Piles) -> str:
+def if_last_move_lost(state: Piles) -> str:
     return _("Whoever made the last move loses.") if state.misere else ""
 
 
@@ -113,20 +118,37 @@ class PilesWording(Wording[Piles]):
     noun: Noun
 
     def describe(self) -> str:
-        if self.state.is_single:
-            return self.noun.counted(self.state.piles[0])
-        return _("piles of {sizes}", sizes=self.landmark())
+        if not self.state.is_single:
+            return _("piles of {sizes}", sizes=self.landmark())
+        pile = self.noun.counted(self.state.piles[0])
+        return _("{pile} after {last} taken", pile=pile, last=self.state.last) if self.state.last else pile
 
     def rules(self) -> str:
-        state, amounts = self.state, _amounts(self.state.move_set)
-        if _can_get_stuck(state):
-            goal = _last_move(state)
-        else:
-            goal = self.noun.last_loses() if state.misere else self.noun.last_wins()
-        if state.is_single:
-            # Translators: {goal} is a clause that stands alone, such as "last counter wins".
-            return _("take {amounts}, {goal}", amounts=amounts, goal=goal)
-        return _("take {amounts} from one pile, {goal}", amounts=amounts, goal=goal)
+        state, amounts, goal = self.state, _amounts(self.state.move_set), self._goal()
+        if state.their_move_set:
+            theirs = _amounts(state.their_move_set)
+            return _("you take {mine}, they take {theirs}, {goal}", mine=amounts, theirs=theirs, goal=goal)
+        if not state.is_single:
+            return _("take {amounts} from one pile, {goal}", amounts=amounts, goal=goal)
+        # Translators: {goal} is a clause that stands alone, such as "last counter wins".
+        return _("take {amounts}, {goal}", amounts=with_memory(amounts, state), goal=goal)
+
+    def rules_between(self, mover: str, other: str) -> str:
+        if (theirs := self.state.their_move_set) is None:
+            return self.rules()
+        return _(
+            "{mover} takes {mine}, {other} takes {theirs}, {goal}",
+            mover=mover,
+            mine=_amounts(self.state.move_set),
+            other=other,
+            theirs=_amounts(theirs),
+            goal=self._goal(),
+        )
+
+    def _goal(self) -> str:
+        if can_get_stuck(self.state):
+            return last_move(self.state)
+        return self.noun.last_loses() if self.state.misere else self.noun.last_wins()
 
     def phrase(self, move: str) -> Phrase:
         state = self.state
@@ -141,14 +163,14 @@ class PilesWording(Wording[Piles]):
         return Phrase(TAKE, what, _("{size} there", size=left))
 
     def choices(self) -> str:
-        state, up_to = self.state, self.state.move_set.up_to
+        state, amounts = self.state, self.state.amounts
         if state.is_single:
-            return _("You can take {amounts}.", amounts=stretches(up_to(state.piles[0])))
+            return _("You can take {amounts}.", amounts=stretches(amounts(state.piles[0])))
         example = next(state.legal_moves(), "")
         each = [
-            _("{amount} from {pile}", amount=stretches(up_to(pile)), pile=state.name(index))
+            _("{amount} from {pile}", amount=stretches(amounts(pile)), pile=state.name(index))
             for index, pile in enumerate(state.piles)
-            if up_to(pile)
+            if amounts(pile)
         ]
         if sum(map(len, each)) > _LONGEST_CHOICES:
             return _(
@@ -160,13 +182,18 @@ class PilesWording(Wording[Piles]):
 
     def ending(self) -> str:
         if left := sum(self.state.piles):
-            return words.sentences(self.noun.some_left(left), _if_last_move_lost(self.state))
+            return words.sentences(self.noun.some_left(left), if_last_move_lost(self.state))
         return self.noun.taking_it_lost() if self.state.misere else self.noun.all_gone()
 
     def why_no_game(self) -> str:
         state = self.state
         if not any(state.piles):
             return _("There is nothing to take. Choose a larger `position`.")
+        if not state.is_subtraction_game:
+            return _(
+                "These `moves` leave one of you with nothing to take. Choose other `moves`, or another "
+                "`position`."
+            )
         cause = (
             _("Every amount in `moves` is larger than the pile of {size}.", size=state.piles[0])
             if state.is_single
@@ -176,55 +203,3 @@ class PilesWording(Wording[Piles]):
 
     def landmark(self) -> str:
         return words.listing(self.state.piles)
-
-
-class RaceWording(Wording[Race]):
-    """A total on its way to a target."""
-
-    def describe(self) -> str:
-        if self.state.total:
-            # Translators: "race" is a noun here.
-            return _("race to {target}, now at {total}", target=self.state.target, total=self.state.total)
-        return _("race to {target}", target=self.state.target)
-
-    def rules(self) -> str:
-        state = self.state
-        if _can_get_stuck(state):
-            goal = _last_move(state)
-        elif state.misere:
-            goal = _("whoever says {target} loses", target=state.target)
-        else:
-            goal = _("whoever says {target} wins", target=state.target)
-        return _("add {amounts}, {goal}", amounts=_amounts(state.move_set), goal=goal)
-
-    def phrase(self, move: str) -> Phrase:
-        return Phrase(ADD, words.number(int(move)), words.number(self.state.total + int(move)))
-
-    def choices(self) -> str:
-        amounts = self.state.move_set.up_to(self.state.piles[0])
-        return _(
-            "You can add {amounts}, or name the total, like `say {total}`.",
-            amounts=stretches(amounts),
-            total=self.state.total + amounts[0],
-        )
-
-    def ending(self) -> str:
-        state = self.state
-        if short := state.piles[0]:
-            stuck = _("No move is possible, with the total {distance} short of the target.", distance=short)
-            return words.sentences(stuck, _if_last_move_lost(state))
-        if state.misere:
-            return _("The total has reached {target}, and whoever said it loses.", target=state.target)
-        return _("The total has reached {target}.", target=state.target)
-
-    def why_no_game(self) -> str:
-        if not self.state.piles[0]:
-            return _("The total is already at the target. Choose a larger target in `position`.")
-        return _(
-            "Every amount in `moves` would pass the target of {target}. "
-            "Choose smaller `moves`, or a larger target in `position`.",
-            target=self.state.target,
-        )
-
-    def landmark(self) -> str:
-        return words.number(self.state.total)

@@ -1,18 +1,19 @@
 """The lesson for one pile: the working backwards, and the proof of the repeat."""
 
-from collections.abc import Callable
-from functools import cache, partial
+from collections.abc import Sequence
+from functools import cache
 from itertools import islice
+from math import lcm
 
-from solver.core import limits
 from solver.core.figures import short
 from solver.core.lesson import Columns, Lesson
-from solver.games.piles.lesson.numbering import Numbering, piles_to_leave
+from solver.games.piles import pile_tables, reach
+from solver.games.piles.lesson.arguments import general_argument
 from solver.games.piles.lesson.one_pile_figure import grid
-from solver.games.piles.lesson.one_pile_strategies import simplest_strategy
-from solver.games.piles.move_sets import Listed
-from solver.games.piles.pile_tables import Repeat, pile_table
+from solver.games.piles.lesson.one_pile_strategies import Described, simplest_strategy
+from solver.games.piles.lesson.results import Results
 from solver.games.piles.rules import Piles
+from solver.games.piles.terms import ANY, SQUARES
 from solver.text import N_, _, pgettext, words
 from solver.text.summaries import span
 
@@ -21,31 +22,44 @@ _LAST_CHANGE = 3000  # past the first repeat of any range of moves
 
 
 def lesson(state: Piles, move: str | None) -> Lesson:
-    repeat = pile_table(state.move_set).win_repeat(state.misere)
+    results = Results.of(state)
+    strategy, argument = simplest_strategy(results), general_argument(state)
+    seen = strategy.numbers if isinstance(strategy, Described) and strategy.numbers.remainders else None
+    own = Results.of(state.swapped()).wins if state.their_move_set else results.wins
+    period, preperiod = (seen.period, seen.start) if seen and argument else (own.period, own.preperiod)
+    why: list[str | Columns]
+    if state.their_move_set:
+        why = [_method_for_sides(state), _working_for_sides(results), _how_sides_go_on(results)]
+    else:
+        why = [_method(results), _working(results), *_proofs(results, argument)]
     return Lesson(
-        why=[_method(state), _working(state, repeat), _why_it_repeats(state, repeat)],
-        figure=lambda: grid(state, repeat, move),
-        pattern=simplest_strategy(state, repeat) or _too_long_to_learn(state, repeat, move),
-        period=repeat.period if repeat else None,
-        preperiod=repeat.preperiod if repeat else None,
+        why=why,
+        figure=lambda: grid(results, move, seen.period if seen else None),
+        pattern=strategy or _too_long_to_learn(results, move),
+        period=period,
+        preperiod=preperiod if period else None,
     )
 
 
-def _no_repeat(state: Piles) -> str:
-    if isinstance(state.move_set, Listed):
-        return _("I found no repeat in the first {limit} piles.", limit=words.grouped(limits.REPEAT_SEARCH))
-    return _("There is no known repeat in this game.")
+def _no_repeat(results: Results) -> str:
+    if reach.can_repeat(results.state):
+        return _("I found no repeat in the first {limit} piles.", limit=words.grouped(results.checked + 1))
+    if results.state.move_set.terms == (SQUARES,) and not results.state.move_set.listed:
+        return _("There is no known repeat in this game.")
+    return _("I know no proof of a pattern for these rules.")
 
 
-def _too_long_to_learn(state: Piles, repeat: Repeat | None, move: str | None) -> str:
-    numbering = Numbering.of(state)
-    near = [numbering.shown(pile) for pile in piles_to_leave(state, move)]
-    if repeat is None:
-        reason = _no_repeat(state)
-    elif repeat.preperiod:
-        reason = _("The pattern is {period} long and starts late: too much to learn.", period=repeat.period)
+def _too_long_to_learn(results: Results, move: str | None) -> str:
+    numbering, period = results.numbering, results.wins.period
+    near = [numbering.shown(pile) for pile in results.piles_to_leave(move)]
+    if period is None:
+        reason = _no_repeat(results)
+    elif period == 1 and not near:
+        reason = _("Whatever you leave from here, they can force a win.")
+    elif results.wins.preperiod:
+        reason = _("The pattern is {period} long and starts late: too much to learn.", period=period)
     else:
-        reason = _("The pattern is {period} long: too much to learn.", period=repeat.period)
+        reason = _("The pattern is {period} long: too much to learn.", period=period)
     if not near:
         return reason
     if max(near) >= 10**9:
@@ -63,12 +77,15 @@ def _too_long_to_learn(state: Piles, repeat: Repeat | None, move: str | None) ->
     return words.sentences(reason, examples)
 
 
-def _method(state: Piles) -> str:
+def _who_wins_at_the_end(state: Piles) -> str:
     if state.misere:
-        end = _("A player who cannot move wins (this is called misère play).")
-    else:
-        end = _("A player who cannot move loses.")
-    steps = Numbering.of(state).say(
+        return _("A player who cannot move wins (this is called misère play).")
+    return _("A player who cannot move loses.")
+
+
+def _method(results: Results) -> str:
+    end = _who_wins_at_the_end(results.state)
+    steps = results.numbering.say(
         pile=N_(
             "From there, a pile wins for the player to move if some move leads to a losing pile, and loses "
             "if none does. The losing piles, known as P-positions, have a star:"
@@ -81,52 +98,100 @@ def _method(state: Piles) -> str:
     return words.sentences(_("Work backwards from the end."), end, steps)
 
 
-def _piles_to_work(is_won: Callable[[int], bool], height: int) -> list[int]:
+def _piles_to_work(results: Results) -> Sequence[int]:
     """The first piles; or, if those are nearly all alike, the ones where the result changes."""
-    changes = list(islice((pile for pile in range(1, _LAST_CHANGE) if is_won(pile) != is_won(pile - 1)), 3))
-    if len(changes) < 2 or changes[1] < height:
-        return list(range(height))
-    return sorted({0, *(change + step for change in changes for step in (-1, 0, 1))})
-
-
-def _working(state: Piles, repeat: Repeat | None) -> Columns:
-    numbering, is_won = Numbering.of(state), partial(pile_table(state.move_set).wins, misere=state.misere)
-    wanted = repeat.preperiod + 2 * repeat.period if repeat else _MOST_ROWS
+    wins = results.wins
+    wanted = wins.preperiod + 2 * wins.period if wins.period else _MOST_ROWS
     height = min(max(wanted, _FEWEST_ROWS), _MOST_ROWS)
-    piles = [pile for pile in _piles_to_work(is_won, height) if numbering.shown(pile) >= 0]
-    won, lost = pgettext("the mover's result", "wins"), pgettext("the mover's result", "loses")
+    looked_at = range(1, _LAST_CHANGE if wins.period else min(_LAST_CHANGE, results.checked))
+    changes = list(islice((pile for pile in looked_at if wins[pile] != wins[pile - 1]), 3))
+    piles: Sequence[int] = range(height)
+    if len(changes) > 1 and changes[1] >= height:
+        piles = sorted({0, *(change + step for change in changes for step in (-1, 0, 1))})
+    return [pile for pile in piles if results.numbering.shown(pile) >= 0]
+
+
+def _result(wins: int) -> str:
+    return pgettext("the mover's result", "wins") if wins else pgettext("the mover's result", "loses") + "*"
+
+
+def _working(results: Results) -> Columns:
+    numbering, wins, piles = results.numbering, results.wins, _piles_to_work(results)
 
     @cache
     def starred(pile: int) -> str:
-        return short(numbering.shown(pile)) + ("" if is_won(pile) else "*")
+        return short(numbering.shown(pile)) + ("" if wins[max(pile, 0)] else "*")
 
     rows = [(numbering.say(pile=N_("Pile"), race=N_("Total")), _("Leads to"), _("Mover"))]
     for pile in piles:
         if pile and pile - 1 not in piles:
             rows.append(("...", "", ""))
-        reached = [pile - amount for amount in state.move_set.up_to(pile)]
+        reached = [pile - amount for amount in results.state.amounts(pile)]
         if len(reached) > 4:
-            leads = [*map(starred, sorted(reached, key=is_won)[:3]), "..."]
+            leads = [*map(starred, sorted(reached, key=lambda left: wins[max(left, 0)])[:3]), "..."]
         else:
             leads = list(map(starred, reached))
-        rows.append(
-            (short(numbering.shown(pile)), " ".join(leads) or "-", won if is_won(pile) else f"{lost}*")
-        )
+        rows.append((short(numbering.shown(pile)), " ".join(leads) or "-", _result(wins[pile])))
     return Columns(rows)
 
 
-def _why_it_repeats(state: Piles, repeat: Repeat | None) -> str:
-    numbering = Numbering.of(state)
-    if repeat is None:
-        carry_on = _("So the answer comes from carrying this table all the way.")
-        return words.sentences(_no_repeat(state), carry_on)
-    if not isinstance(state.move_set, Listed):
-        return numbering.say(
-            pile=N_("Every pile further from the end has a move straight to {goal}, so they all win."),
-            race=N_("Every total further from the end has a move straight to {goal}, so they all win."),
-            goal=numbering.shown(int(state.misere)),
-        )
-    window = state.move_set.amounts[-1]
+def _method_for_sides(state: Piles) -> str:
+    steps = _(
+        "Each line needs two results, one for each player to move. You win if one of your moves leads to a "
+        "line where they lose, and they win if one of theirs leads to a line where you lose:"
+    )
+    return words.sentences(_("Work backwards from the end."), _who_wins_at_the_end(state), steps)
+
+
+def _working_for_sides(results: Results) -> Columns:
+    numbering, mine = results.numbering, pile_tables.wins(results.state, _MOST_ROWS)
+    rows = [(numbering.say(pile=N_("Pile"), race=N_("Total")), _("Your turn"), _("Their turn"))]
+    for pile in range(_MOST_ROWS):
+        if numbering.shown(pile) >= 0:
+            yours = _("you win") if mine[pile] else _("you lose")
+            rows.append(
+                (short(numbering.shown(pile)), yours, _("they win") if results.wins[pile] else _("they lose"))
+            )
+    return Columns(rows)
+
+
+def _how_sides_go_on(results: Results) -> str:
+    theirs, mine = results.wins, Results.of(results.state.swapped()).wins
+    if not (theirs.period and mine.period):
+        return _carry_on(results)
+    return _(
+        "No move is larger than {largest}, so once that many lines in a row repeat, they all do. Here they "
+        "come to repeat every {period}, for ever.",
+        largest=max(move_set.listed[-1] for move_set in results.state.move_sets),
+        period=lcm(theirs.period, mine.period),
+    )
+
+
+def _carry_on(results: Results) -> str:
+    return words.sentences(
+        _no_repeat(results), _("So the answer comes from carrying this table all the way.")
+    )
+
+
+def _proofs(results: Results, argument: str) -> list[str]:
+    state, period = results.state, results.wins.period
+    if ANY in state.move_set.terms:
+        return [
+            results.numbering.say(
+                pile=N_("Every pile further from the end has a move straight to {goal}, so they all win."),
+                race=N_("Every total further from the end has a move straight to {goal}, so they all win."),
+                goal=results.numbering.shown(int(state.misere)),
+            )
+        ]
+    if not (period and reach.can_repeat(state)):
+        return [argument or _carry_on(results)]
+    # For a range from 1, the advice has given the argument already.
+    is_a_range = isinstance(state.move_set.listed, range)
+    return [_why_it_repeats(results, period), *([argument] if argument and not is_a_range else [])]
+
+
+def _why_it_repeats(results: Results, period: int) -> str:
+    numbering, window = results.numbering, results.state.move_set.listed[-1]
     if window == 1:
         depends = numbering.say(
             pile=N_("No move is larger than 1, so each pile depends only on the one before it in the table."),
@@ -148,13 +213,13 @@ def _why_it_repeats(state: Piles, repeat: Repeat | None) -> str:
         )
     for_ever = _(
         "So the next ones match too, and the next: the pattern repeats every {period} for ever.",
-        period=repeat.period,
+        period=period,
     )
-    return words.sentences(depends, _matching_runs(numbering, repeat, window), for_ever)
+    return words.sentences(depends, _matching_runs(results, period, window), for_ever)
 
 
-def _matching_runs(numbering: Numbering, repeat: Repeat, window: int) -> str:
-    period, preperiod = repeat
+def _matching_runs(results: Results, period: int, window: int) -> str:
+    numbering, preperiod = results.numbering, results.wins.preperiod
     # In a short race the second run would start before the total of 0.
     by_distance = numbering.target is not None and numbering.target < preperiod + period + window
 

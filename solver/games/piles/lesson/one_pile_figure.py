@@ -3,34 +3,33 @@
 from collections.abc import Sequence
 
 from solver.core.figures import Cell, Grids, Mark, Panel, short
-from solver.games.piles.lesson.numbering import Numbering, piles_to_leave, wins
-from solver.games.piles.pile_tables import Repeat
-from solver.games.piles.rules import Piles
-from solver.text import N_, _
+from solver.games.piles.lesson.results import Numbering, Results
+from solver.text import N_, _, words
 
 _GRID_ROWS = 7
 _NUMBERED_COLUMNS = 13
 _ALIGNED_COLUMNS = 30
 
 
-def grid(state: Piles, repeat: Repeat | None, move: str | None) -> Grids:
-    numbering, pile = Numbering.of(state), state.piles[0]
-    aligned = repeat is not None and 1 < repeat.period <= _ALIGNED_COLUMNS
-    width = repeat.period if repeat and aligned else 10 if numbering.shown(0) + pile < 1000 else 8
+def grid(results: Results, move: str | None, period: int | None = None, *, as_starts: bool = False) -> Grids:
+    """`period` is one that was seen but not proved. `as_starts` if the marks hold only before any move."""
+    numbering, pile, period = results.numbering, results.pile, results.wins.period or period
+    aligned = period is not None and 1 < period <= _ALIGNED_COLUMNS
+    width = period if period and aligned else 10 if numbering.shown(0) + pile < 1000 else 8
     numbered = width <= _NUMBERED_COLUMNS
     here = numbering.shown(pile)
     lowest, highest = sorted((here, numbering.shown(0)))
     lines: Sequence[int] = range(lowest // width, highest // width + 1)
     lines = lines[-_GRID_ROWS:] if numbering.target is None else lines[:_GRID_ROWS]
-    to_leave = [numbering.shown(lost) // width for lost in piles_to_leave(state, move)]
-    wanted = [numbering.shown(pile - int(move)) // width] if move else to_leave[:1]
+    to_leave = [] if as_starts else [numbering.shown(lost) // width for lost in results.piles_to_leave(move)]
+    wanted = [numbering.shown(results.left_by(move)) // width] if move and not as_starts else to_leave[:1]
     if skips_rows := any(line not in lines for line in wanted):
-        lines = sorted({here // width, *to_leave})
+        lines = sorted({here // width, *to_leave, *wanted})
 
     def cell(shown: int) -> Cell | None:
         if not lowest <= shown <= highest:
             return None
-        mark = Mark.PLAIN if wins(state, numbering.shown(shown)) else Mark.TARGET
+        mark = Mark.PLAIN if results.wins[numbering.shown(shown)] else Mark.TARGET
         return Cell(short(shown) if numbered else "", mark, shown == here)
 
     title = numbering.say(
@@ -44,14 +43,16 @@ def grid(state: Piles, repeat: Repeat | None, move: str | None) -> Grids:
         title = _("{title} (last three digits)", title=title)
     rows = [[cell(line * width + column) for column in range(width)] for line in lines]
     columns = [] if numbered else [str(column) if column % 5 == 0 else "" for column in range(width)]
-    lined_up = repeat is not None and aligned and not repeat.preperiod
+    if as_starts:
+        marks = _("The starts that lose before any move are circled, and {here} is framed.", here=here)
+        meaning = _("loses as a start")
+    else:
+        marks = _marks(numbering, here, lined_up=aligned and not results.wins.preperiod)
+        meaning = numbering.say(pile=N_("leave these"), race=N_("say these"))
     return Grids(
-        f"{title}. {_marks(numbering, here, lined_up)}",
+        words.sentences(f"{title}.", marks),
         [Panel(title, rows, columns, [] if numbered else [short(line * width) for line in lines])],
-        [
-            (Cell(mark=Mark.TARGET), numbering.say(pile=N_("leave these"), race=N_("say these"))),
-            (Cell(here=True), _("you are here")),
-        ],
+        [(Cell(mark=Mark.TARGET), meaning), (Cell(here=True), _("you are here"))],
     )
 
 

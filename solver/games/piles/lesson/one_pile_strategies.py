@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from itertools import islice
 
 from solver.core.lesson import Strategy
-from solver.games.piles.lesson.numbering import Numbering, lost_piles
-from solver.games.piles.move_sets import Listed
-from solver.games.piles.pile_tables import Repeat, pile_table
+from solver.core.patterns import Pattern
+from solver.games.piles import reach
+from solver.games.piles.lesson.arguments import general_argument
+from solver.games.piles.lesson.results import Numbering, Results
 from solver.games.piles.rules import Piles
-from solver.text import N_, words
+from solver.teaching import number_sets
+from solver.teaching.number_sets import NumberSet
+from solver.text import N_, _, words
 from solver.text.summaries import runs, stretches
 
 # What a person can be asked to remember.
@@ -45,7 +48,7 @@ class Landmarks(Strategy[Piles]):
         return [words.sentences(listed, _pairing(self.numbering, self.pair))]
 
     def allows(self, state: Piles, move: str) -> bool:
-        return self.numbering.shown(state.piles[0] - int(move)) in self.numbers
+        return self.numbering.shown(max(state.piles[0] - int(move), 0)) in self.numbers
 
 
 @dataclass(frozen=True)
@@ -129,7 +132,7 @@ class Remainders(Strategy[Piles]):
         pile, shown = state.piles[0], self.numbering.shown
         if self.recipe:
             return self.recipe.get(shown(pile) % self.period) == int(move)
-        left = pile - int(move)
+        left = max(pile - int(move), 0)
         if left < self.preperiod:
             return shown(left) in self.safe_at_the_end
         return shown(left) % self.period in self.safe
@@ -145,32 +148,88 @@ def _pairing(numbering: Numbering, pair: int | None) -> str:
     )
 
 
-def simplest_strategy(state: Piles, repeat: Repeat | None) -> Strategy[Piles] | None:
-    move_set, numbering = state.move_set, Numbering.of(state)
-    from_one = isinstance(move_set, Listed) and move_set.amounts == range(1, len(move_set.amounts) + 1)
-    pair = repeat.period if repeat and from_one else None
-    remainders = _remainders(state, repeat, pair) if repeat and repeat.period > 1 else None
+@dataclass(frozen=True)
+class Described(Strategy[Piles]):
+    """Reach one of a set of numbers that has a short description."""
+
+    numbering: Numbering
+    numbers: NumberSet
+    caveat: str
+    of_totals: bool = False  # rather than of what is left
+
+    def sentences(self) -> list[str]:
+        goal = self.numbering.say(
+            pile=N_("The piles to leave are {numbers}."),
+            race=N_("The totals to say are {numbers}.")
+            if self.of_totals
+            else N_("Count back from the target. The distances to leave are {numbers}."),
+            numbers=self.numbers.phrase(),
+        )
+        return [words.sentences(goal, self.caveat)]
+
+    def allows(self, state: Piles, move: str) -> bool:
+        left = max(state.piles[0] - int(move), 0)
+        return (self.numbering.shown(left) if self.of_totals else left) in self.numbers
+
+
+def how_far_checked(results: Results) -> str:
+    """Empty where the pattern is proved."""
+    if results.wins.period or general_argument(results.state):
+        return ""
+    return _("I checked this up to {size}, and have no proof beyond that.", size=results.checked)
+
+
+def simplest_strategy(results: Results) -> Strategy[Piles] | None:
+    state, numbering, period = results.state, results.numbering, results.wins.period
+    listed = state.move_set.listed
+    from_one = reach.can_repeat(state) and state.is_subtraction_game and listed == range(1, len(listed) + 1)
+    pair = period if from_one else None
+    remainders = _remainders(results, period, pair) if period and period > 1 else None
     if remainders and numbering.target is None:
         return remainders
-    lost = tuple(map(numbering.shown, islice(lost_piles(state, state.piles[0]), _MOST_LANDMARKS + 1)))
-    return Landmarks(numbering, lost, pair) if 0 < len(lost) <= _MOST_LANDMARKS else remainders
+    is_plain = period is not None and state.their_move_set is None
+    described = None if is_plain else _described(results)
+    if described and not described.numbers.is_list:
+        return described
+    lost = tuple(map(numbering.shown, islice(results.lost_piles(results.pile), _MOST_LANDMARKS + 1)))
+    return Landmarks(numbering, lost, pair) if 0 < len(lost) <= _MOST_LANDMARKS else remainders or described
 
 
-def _remainders(state: Piles, repeat: Repeat, pair: int | None) -> Remainders | None:
-    (period, preperiod), numbering = repeat, Numbering.of(state)
-    table, misere = pile_table(state.move_set), state.misere
-    if period + preperiod > _LONGEST_PERIOD or state.piles[0] < preperiod:
+def _described(results: Results) -> Described | None:
+    # Where the moves depend on the total, the table is this race's alone, and is whole.
+    of_totals = results.numbering.target is not None and results.state.varies
+    numbers = number_sets.losses(Pattern(results.wins.listed[::-1]) if of_totals else results.wins)
+    if of_totals and numbers is None:
+        totals = [total for total, wins in enumerate(reversed(results.wins.listed)) if not wins]
+        numbers = (
+            NumberSet(tuple(totals), results.checked + 1) if len(runs(totals)) <= _MOST_STRETCHES else None
+        )
+    if numbers is None or numbers.is_empty:
         return None
-    lost = [pile for pile in range(preperiod + period) if not table.wins(pile, misere)]
+    return Described(results.numbering, numbers, "" if of_totals else how_far_checked(results), of_totals)
+
+
+def _remainders(results: Results, period: int, pair: int | None) -> Remainders | None:
+    state, numbering, wins, preperiod = results.state, results.numbering, results.wins, results.wins.preperiod
+    if period + preperiod > _LONGEST_PERIOD or results.pile < preperiod:
+        return None
+    lost = [pile for pile in range(preperiod + period) if not wins[pile]]
     safe = sorted(numbering.shown(pile) % period for pile in lost if pile >= preperiod)
     at_the_end = sorted(numbering.shown(pile) for pile in lost if pile < preperiod)
     if len(runs(safe)) + len(runs(at_the_end)) > _MOST_STRETCHES:
         return None
     recipe: dict[int, int] = {}
-    if not pair and not preperiod and period <= _LONGEST_RECIPE:
+    if (
+        not pair
+        and not preperiod
+        and period <= _LONGEST_RECIPE
+        and state.is_subtraction_game
+        and not reach.may_pass(state)
+    ):
         # The smallest pile that has a winning move gives one that is legal for all with its remainder.
         for pile in range(2 * period):
             remainder = numbering.shown(pile) % period
-            if remainder not in recipe and remainder not in safe and (winning := table.winning(pile, misere)):
-                recipe[remainder] = winning[0]
+            winning = [take for take in state.move_set.fixed(pile) if not wins[pile - take]]
+            if winning and remainder not in safe:
+                recipe.setdefault(remainder, winning[0])
     return Remainders(numbering, period, tuple(safe), recipe, pair, preperiod, tuple(at_the_end))

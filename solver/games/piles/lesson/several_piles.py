@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from solver.core.figures import Cell, Grids, Mark, Panel, short
 from solver.core.lesson import Columns, Lesson, Strategy
+from solver.core.patterns import Pattern
 from solver.engines import grundy
-from solver.games.piles.move_sets import AnyAmount, Listed
-from solver.games.piles.pile_tables import Repeat, pile_table
+from solver.games.piles import pile_tables
 from solver.games.piles.rules import Piles
 from solver.games.piles.solution import values
+from solver.games.piles.terms import ANY
 from solver.teaching import nim_sums
 from solver.teaching.value_lists import ValueList
 from solver.text import _, words
@@ -29,7 +30,7 @@ class Sizes:
 
 @dataclass(frozen=True)
 class Division:
-    """The values for an unbroken range of amounts."""
+    """The values for an unbroken range of amounts, or for a set with a modulus."""
 
     period: int
     smallest: int
@@ -64,8 +65,8 @@ class PairUp(Strategy[Piles]):
 
 
 def lesson(state: Piles, move: str | None) -> Lesson:
-    repeat = pile_table(state.move_set).value_repeat(max(state.piles))
-    worth = _worth(state, repeat)
+    pattern = pile_tables.values(state.move_set, max(state.piles))
+    worth = _worth(state, pattern)
     of_values = not isinstance(worth, Sizes)
     after = state.after(move) if move else None
     rows, rows_after = _rows(state, of_values), _rows(after, of_values) if after else None
@@ -76,7 +77,7 @@ def lesson(state: Piles, move: str | None) -> Lesson:
     why: list[str | Columns] = []
     if of_values:
         notes.append(_("These piles have the values {values}.", values=words.listing(values(state))))
-        why += _why_values(state, repeat)
+        why += _why_values(state, pattern)
     if not at_the_twist and len(rows) > 2:
         notes.append(nim_sums.unpaired(rows))
     if not at_the_twist:
@@ -93,17 +94,46 @@ def lesson(state: Piles, move: str | None) -> Lesson:
     return Lesson(why, figure, PairUp(worth, goal, state.misere) if worth else unlearnable, notes)
 
 
-def _worth(state: Piles, repeat: Repeat | None) -> Sizes | Division | ValueList | None:
+def searched_lesson(state: Piles, move: str | None) -> Lesson:
+    """Where the last move loses and the amounts depend on the pile."""
+
+    def panel(title: str, shown: Piles) -> Panel:
+        cells = [Cell(str(pile), Mark.PLAIN if pile else Mark.FAINT) for pile in shown.piles]
+        return Panel(title, [cells], [shown.name(index) for index in range(len(cells))])
+
+    panels = [
+        panel(_("The piles now"), state),
+        *([panel(_("After the move"), state.after(move))] if move else []),
+    ]
+    return Lesson(
+        why=[
+            _(
+                "Here the last move loses (misère play). Giving each pile a value is proved to work for "
+                "that only when the amounts do not depend on the pile, and here they do."
+            ),
+            _(
+                "So I worked backwards through every smaller position. A player who cannot move has won. Any "
+                "other position wins if some move leads to a losing one, and loses if none does."
+            ),
+        ],
+        figure=lambda: Grids(_("The size of each pile."), panels),
+        pattern=_(
+            "I know no rule for these moves when the last one loses, so I solved this position by search."
+        ),
+    )
+
+
+def _worth(state: Piles, pattern: Pattern) -> Sizes | Division | ValueList | None:
     move_set, needed = state.move_set, max(state.piles) + 1
-    if isinstance(move_set, AnyAmount):
+    if ANY in move_set.terms:
         return Sizes()
-    if isinstance(move_set, Listed) and isinstance(move_set.amounts, range):
-        return Division(move_set.amounts[0] + move_set.amounts[-1], move_set.amounts[0])
-    period = repeat.period if repeat and sum(repeat) < needed else None
-    length = sum(repeat) if repeat and period else needed
-    if length > _MOST_VALUES:
-        return None
-    return ValueList(tuple(map(pile_table(move_set).value, range(length))), period)
+    if move_set.modulus:
+        return Division(move_set.modulus, 1)
+    if move_set.is_finite and isinstance(move_set.listed, range):
+        return Division(move_set.listed[0] + move_set.listed[-1], move_set.listed[0])
+    period = pattern.period if len(pattern.listed) < needed else None
+    length = len(pattern.listed) if period else needed
+    return ValueList(tuple(pattern.listed[:length]), period) if length <= _MOST_VALUES else None
 
 
 def _rows(state: Piles, of_values: bool) -> nim_sums.Rows:
@@ -162,7 +192,7 @@ def _why_the_twist(of_values: bool) -> str:
     )
 
 
-def _why_values(state: Piles, repeat: Repeat | None) -> list[str | Columns]:
+def _why_values(state: Piles, pattern: Pattern) -> list[str | Columns]:
     piles = enumerate(zip(state.piles, values(state), strict=True))
     rows = [(state.name(index), words.number(pile), str(value)) for index, (pile, value) in piles]
     definition = _(
@@ -170,14 +200,16 @@ def _why_values(state: Piles, repeat: Repeat | None) -> list[str | Columns]:
         "move to; with no move it is 0. So a move can bring a pile to any lower value but never keep the "
         "same one, just like a Nim pile of that size. If they raise a value, you can bring it back."
     )
-    if repeat is None:
+    if pattern.period is None:
         repeats = ""
-    elif repeat.preperiod:
+    elif pattern.preperiod:
         repeats = _(
-            "The values repeat every {period}, from {start} up.", period=repeat.period, start=repeat.preperiod
+            "The values repeat every {period}, from {start} up.",
+            period=pattern.period,
+            start=pattern.preperiod,
         )
     else:
-        repeats = _("The values repeat every {period}.", period=repeat.period)
+        repeats = _("The values repeat every {period}.", period=pattern.period)
     return [words.sentences(definition, repeats), Columns([("", _("Pile"), _("Value")), *rows])]
 
 

@@ -1,0 +1,144 @@
+"""The lesson for one pile, where the last take limits the next."""
+
+from dataclasses import replace
+from itertools import islice
+
+from solver.core import limits
+from solver.core.figures import short
+from solver.core.lesson import Columns, Lesson, Strategy
+from solver.engines.memory import MemoryTable
+from solver.games.fibonacci.lesson import FibonacciTeacher
+from solver.games.fibonacci.rules import Fibonacci
+from solver.games.piles import pile_tables, reach
+from solver.games.piles.lesson.arguments import general_argument
+from solver.games.piles.lesson.one_pile_figure import grid
+from solver.games.piles.lesson.one_pile_strategies import how_far_checked
+from solver.games.piles.lesson.results import Results
+from solver.games.piles.rules import Piles, Race
+from solver.games.piles.terms import NO_REPEATS, Term
+from solver.teaching import number_sets
+from solver.text import N_, _, words
+from solver.text.summaries import first_few
+
+_ROWS = 14
+_NEARBY = 60
+
+
+class LargestPowerOfTwo(Strategy[Piles]):
+    """For `up to last` and `divisors of last`, when the last counter wins."""
+
+    def sentences(self) -> list[str]:
+        return [
+            _("Take the largest power of 2 (1, 2, 4, 8, ...) that divides the pile."),
+            _("If that is not allowed, you are losing. So go second when the pile is itself a power of 2."),
+        ]
+
+    def allows(self, state: Piles, move: str) -> bool:
+        return int(move) == state.piles[0] & -state.piles[0]
+
+
+def _is_fibonacci_nim(state: Piles) -> bool:
+    return state.move_set.memory == Term("times last", 2) and not state.misere and not isinstance(state, Race)
+
+
+def method_finds(state: Piles, move: str) -> bool:
+    """Both strategies here name the smallest winning take."""
+    return not general_argument(state) or LargestPowerOfTwo().allows(state, move)
+
+
+def lesson(state: Piles, move: str | None) -> Lesson:
+    if _is_fibonacci_nim(state):
+        pile = state.piles[0]
+        taught = FibonacciTeacher().lesson(Fibonacci(pile, len(state.amounts(pile))), move)
+        return replace(taught, pattern="\n".join(taught.to_remember))
+    results, argument = Results.of(state), general_argument(state)
+    table = pile_tables.memory_table(
+        state, limits.PILE_TO_EXPLAIN if reach.can_repeat(state) else results.pile
+    )
+    return Lesson(
+        why=[_method(results), _working(results, table), argument or _how_it_goes_on(results, table)],
+        figure=lambda: grid(results, move, as_starts=True),
+        pattern=LargestPowerOfTwo() if argument else _advice(results),
+        notes=_traps(results, table) if state.move_set.memory == NO_REPEATS else [],
+        period=results.wins.period,
+        preperiod=results.wins.preperiod if results.wins.period else None,
+    )
+
+
+def _advice(results: Results) -> str:
+    advice = _("The last move matters too, so choose one that forbids all of their winning answers.")
+    is_by_total = results.numbering.target is not None and results.state.varies
+    if is_by_total or (lost := number_sets.losses(results.wins)) is None or lost.is_empty:
+        return advice
+    starts = results.numbering.say(
+        pile=N_("Before any move has been made, the piles that lose are {numbers}."),
+        race=N_("Before any move has been made, the distances to the target that lose are {numbers}."),
+        numbers=lost.phrase(),
+    )
+    return words.sentences(advice, starts, how_far_checked(results))
+
+
+def _traps(results: Results, table: MemoryTable) -> list[str]:
+    """The nearest piles that have just one winning move, so that arriving by the same move wins."""
+    fresh, shown = replace(results.state, last=0), results.numbering.shown
+    traps = (
+        _("{number} (by {amount})", number=shown(pile), amount=take)
+        for pile in range(results.pile - 1, max(results.pile - _NEARBY, 0), -1)
+        if results.wins[pile]
+        for take in _winning_takes(fresh, pile, table)[:1]
+        if pile + take <= results.pile and not table.wins(pile, take) and take in fresh.amounts(pile + take)
+    )
+    if not (nearest := list(islice(traps, 4))):
+        return []
+    return [
+        results.numbering.say(
+            pile=N_("Some piles are good to leave only by taking their one winning amount, such as {piles}."),
+            race=N_("Some totals are good to say only by adding their one winning amount, such as {piles}."),
+            piles=words.listing(nearest),
+        )
+    ]
+
+
+def _winning_takes(fresh: Piles, pile: int, table: MemoryTable) -> list[int]:
+    """Those that would win if the last take allowed them."""
+    takes = fresh.amounts(pile) if fresh.move_set.memory == NO_REPEATS else range(1, pile + 1)
+    return [take for take in takes if not table.wins(pile - take, take)]
+
+
+def _method(results: Results) -> str:
+    if results.state.misere:
+        end = _("A player who cannot move wins, so a winning move must leave them one to make.")
+    else:
+        end = _("A player who cannot move loses.")
+    steps = results.numbering.say(
+        pile=N_(
+            "List each pile's winning moves. A move wins if it forbids every winning move of the pile that "
+            "it leaves. You win if the last move allows you one of yours:"
+        ),
+        race=N_(
+            "List each total's winning moves. A move wins if it forbids every winning move of the total "
+            "that it makes. You win if the last move allows you one of yours:"
+        ),
+    )
+    return words.sentences(_("Work backwards from the end."), end, steps)
+
+
+def _working(results: Results, table: MemoryTable) -> Columns:
+    fresh, numbering = replace(results.state, last=0), results.numbering
+    rows = [(numbering.say(pile=N_("Pile"), race=N_("Total")), _("Winning moves"))]
+    for pile in range(_ROWS):
+        if numbering.shown(pile) >= 0:
+            takes = first_few(_winning_takes(fresh, pile, table), 4)
+            rows.append((short(numbering.shown(pile)), ", ".join(map(str, takes)) or "-"))
+    return Columns(rows)
+
+
+def _how_it_goes_on(results: Results, table: MemoryTable) -> str:
+    if period := table.row_of.period:
+        return _(
+            "No move is larger than {largest}, so once that many lines in a row repeat, they all do. Here "
+            "they come to repeat every {period}, for ever.",
+            largest=results.state.move_set.listed[-1],
+            period=period,
+        )
+    return _("I know no proof of a pattern here, so the answer comes from carrying this table all the way.")

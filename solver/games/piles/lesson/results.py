@@ -1,0 +1,66 @@
+"""One pile's results, as a lesson speaks of them."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from typing import NamedTuple
+
+from solver.core import limits
+from solver.core.patterns import Pattern
+from solver.games.piles import pile_tables, reach
+from solver.games.piles.rules import Piles, Race
+from solver.text import Message
+
+_FURTHEST_ABOVE = 200
+
+
+class Numbering(NamedTuple):
+    """A pile is numbered by what is left of it, or in a race by the total so far."""
+
+    target: int | None
+
+    def shown(self, pile: int) -> int:
+        """The number that the player sees for a pile. Applied to that number, it gives the pile back."""
+        return pile if self.target is None else self.target - pile
+
+    def say(self, *, pile: Message, race: Message, **arguments: str | int) -> str:
+        """Whichever of two sentences fits."""
+        return pile(**arguments) if self.target is None else race(**arguments)
+
+
+@dataclass(frozen=True)
+class Results:
+    """A state, and which piles win for the player who moves after this one."""
+
+    state: Piles
+    pile: int
+    numbering: Numbering
+    wins: Pattern
+
+    @classmethod
+    def of(cls, state: Piles) -> "Results":
+        pile = max(state.piles[0], 0)
+        wins = pile_tables.wins(state.swapped(), limits.PILE_TO_EXPLAIN if reach.can_repeat(state) else pile)
+        return cls(state, pile, Numbering(state.target if isinstance(state, Race) else None), wins)
+
+    @property
+    def checked(self) -> int:
+        """The largest pile that has been worked out."""
+        return len(self.wins.listed) - 1
+
+    def left_by(self, move: str) -> int:
+        return max(self.pile - int(move), 0)
+
+    def lost_piles(self, below: int) -> Iterator[int]:
+        """The piles that lose for them, going down."""
+        wins = self.wins
+        if wins.period and 0 not in wins.listed[wins.preperiod :]:
+            below = min(below, wins.preperiod)
+        return (pile for pile in reversed(range(below)) if not wins[pile])
+
+    def piles_to_leave(self, move: str | None) -> list[int]:
+        """A few losing piles: those around the one that the move leaves, or else the nearest."""
+        target = self.left_by(move) if move else self.pile
+        above = range(target + 1, min(target + _FURTHEST_ABOVE, self.pile))
+        lost_above = islice((each for each in above if not self.wins[each]), 2)
+        return [*reversed(list(lost_above)), *islice(self.lost_piles(min(target + 1, self.pile)), 4)]

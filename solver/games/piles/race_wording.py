@@ -1,0 +1,138 @@
+"""Races in words."""
+
+from solver.core.wording import Phrase, Verb, Wording
+from solver.games.piles.amount_wording import amounts_of
+from solver.games.piles.move_sets import MoveSet
+from solver.games.piles.rules import Race
+from solver.games.piles.wording import can_get_stuck, if_last_move_lost, last_move, with_memory
+from solver.text import N_, _, words
+from solver.text.summaries import stretches
+
+ADD = Verb(
+    brief=N_("add {move}"),
+    instruction=N_("add {move}, to say {result}"),
+    played=N_("**{player}** added {move}, to say {result}."),
+    you_try=N_("You add {move}, to say {result}."),
+    they_try=N_("Suppose they add {move}, to say {result}."),
+    exchange=N_("If you add {move}, they add {reply}."),
+    punishment=N_("If you add {move}, they add {reply}, to say {result}."),
+    your_mistake=N_("At {place} you added {move}."),
+    their_mistake=N_("At {place} they added {move}."),
+    would_have_won=N_("Adding {move} would have made {result}."),
+)
+
+
+def _moves(move_set: MoveSet) -> str:
+    amounts = amounts_of(move_set, is_race=True)
+    if not move_set.factors:
+        return _("add {amounts}", amounts=amounts)
+    if not amounts:
+        return _("multiply by {factors}", factors=stretches(move_set.factors))
+    return _("add {amounts} or multiply by {factors}", amounts=amounts, factors=stretches(move_set.factors))
+
+
+class RaceWording(Wording[Race]):
+    """A total on its way to a target."""
+
+    def describe(self) -> str:
+        state = self.state
+        target = _("{target} or more", target=state.target) if state.may_pass else words.number(state.target)
+        if state.last:
+            return _(
+                "race to {target}, now at {total} after {last} was added",
+                target=target,
+                total=state.total,
+                last=state.last,
+            )
+        if state.total:
+            # Translators: "race" is a noun here.
+            return _("race to {target}, now at {total}", target=target, total=state.total)
+        return _("race to {target}", target=target)
+
+    def rules(self) -> str:
+        return self._rules(self._goal())
+
+    def rules_between(self, mover: str, other: str) -> str:
+        if (theirs := self.state.their_move_set) is None:
+            return self.rules()
+        return _(
+            "{mover} may {mine}, {other} may {theirs}, {goal}",
+            mover=mover,
+            mine=_moves(self.state.move_set),
+            other=other,
+            theirs=_moves(theirs),
+            goal=self._goal(),
+        )
+
+    def rules_for_any_size(self) -> str:
+        if can_get_stuck(self.state):
+            return self._rules(last_move(self.state))
+        return self._rules(
+            _("whoever reaches the target loses")
+            if self.state.misere
+            else _("whoever reaches the target wins")
+        )
+
+    def _rules(self, goal: str) -> str:
+        state, mine = self.state, _moves(self.state.move_set)
+        if state.their_move_set:
+            return _(
+                "you may {mine}, they may {theirs}, {goal}",
+                mine=mine,
+                theirs=_moves(state.their_move_set),
+                goal=goal,
+            )
+        return _("{moves}, {goal}", moves=with_memory(mine, state), goal=goal)
+
+    def _goal(self) -> str:
+        state = self.state
+        if can_get_stuck(state):
+            return last_move(state)
+        if state.may_pass:
+            reaches = (
+                N_("whoever reaches {target} or more loses")
+                if state.misere
+                else N_("whoever reaches {target} or more wins")
+            )
+        else:
+            reaches = N_("whoever says {target} loses") if state.misere else N_("whoever says {target} wins")
+        return reaches(target=state.target)
+
+    def phrase(self, move: str) -> Phrase:
+        state, amount = self.state, int(move)
+        what = words.number(amount)
+        if state.total and amount % state.total == 0 and amount // state.total + 1 in state.move_set.factors:
+            # Translators: an amount that multiplies the total, as in "add 8 (x3)".
+            what = _("{amount} (x{factor})", amount=amount, factor=amount // state.total + 1)
+        return Phrase(ADD, what, words.number(state.total + amount))
+
+    def choices(self) -> str:
+        amounts = self.state.amounts(self.state.piles[0])
+        return _(
+            "You can add {amounts}, or name the total, like `say {total}`.",
+            amounts=stretches(amounts),
+            total=self.state.total + amounts[0],
+        )
+
+    def ending(self) -> str:
+        state = self.state
+        if (short := state.piles[0]) > 0:
+            stuck = _("No move is possible, with the total {distance} short of the target.", distance=short)
+            return words.sentences(stuck, if_last_move_lost(state))
+        if state.misere:
+            return _("The total has reached {total}, and whoever said it loses.", total=state.total)
+        return _("The total has reached {total}.", total=state.total)
+
+    def why_no_game(self) -> str:
+        if self.state.piles[0] <= 0:
+            return _("The total is already at the target. Choose a larger target in `position`.")
+        if not self.state.is_subtraction_game:
+            return super().why_no_game()
+        return _(
+            "Every amount in `moves` would pass the target of {target}. "
+            "Choose smaller `moves`, or a larger target in `position`.",
+            target=self.state.target,
+        )
+
+    def landmark(self) -> str:
+        return words.number(self.state.total)

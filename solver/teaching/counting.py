@@ -1,0 +1,209 @@
+"""A range of starts, such as `1..2024`: how many of them lose, and the sum that shows it."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from itertools import islice
+from typing import Any, NoReturn, Self
+
+from solver.core import parsing
+from solver.core.figures import Cell, Grids, Mark, Panel, short
+from solver.core.game import Game
+from solver.core.lesson import Lesson, Teacher
+from solver.core.notation import Notation, Options
+from solver.core.patterns import Pattern
+from solver.core.position import Position
+from solver.core.rules import State
+from solver.core.sequences import chunks
+from solver.core.solution import Solution
+from solver.core.wording import Wording
+from solver.errors import InputError
+from solver.teaching import number_sets
+from solver.text import N_, _, ngettext, words
+
+RANGE = re.compile(
+    r"(?P<lead>[a-z ]*?)(?:from )?(?P<low>\d[\d,._^e ]*?) ?(?P<sign>\.{2,3}|to) ?(?P<high>\d.*?)(?P<end>\+?)"
+)
+_EXAMPLE = N_("Type a range as `1..2024`.")
+_EXAMPLES, _GRID_ROWS, _WIDEST_GRID = 10, 7, 13
+
+
+def _not_one_position() -> InputError:
+    return InputError(_("A range can be counted with `/explain`, but not played. To play, give one number."))
+
+
+@dataclass(frozen=True)
+class Starts(State):
+    """Every start from `low` to `high`. It has no moves of its own."""
+
+    top: Position  # the start whose number is `high`
+    low: int
+    high: int
+
+    def legal_moves(self) -> Iterator[str]:
+        return iter(())
+
+    def after(self, move: str) -> Self:
+        raise _not_one_position()
+
+    def wins(self) -> Pattern:
+        wins_by_size = self.top.game.wins_by_size
+        if (wins := wins_by_size and wins_by_size(self.top.state)) is None:
+            raise parsing.refusal(_("I can count starts only where the position is one number."), _EXAMPLE)
+        wins[self.high]  # refuses a size that the search for a repeat did not reach
+        return wins
+
+    def losing(self) -> int:
+        return _losses_between(self.wins(), self.low, self.high)
+
+
+def _losses_between(wins: Pattern, low: int, high: int) -> int:
+    def below(size: int) -> int:
+        if wins.period is None or size <= len(wins.listed):
+            return wins.listed[:size].count(0)
+        cycles, rest = divmod(size - wins.preperiod, wins.period)
+        return cycles * wins.listed[wins.preperiod :].count(0) + below(wins.preperiod + rest)
+
+    return below(high + 1) - below(low)
+
+
+@dataclass(frozen=True)
+class _RangeNotation(Notation[Starts]):
+    game: Game[Any]
+
+    def parse(self, options: Options) -> Starts:
+        match = RANGE.fullmatch(str(options.position))
+        ends = [parsing.sizes(match[end], _EXAMPLE) for end in ("low", "high")] if match else []
+        if match is None or [len(end) for end in ends] != [1, 1] or ends[0] > ends[1]:
+            raise parsing.refusal(_("A range has two ends, with the smaller first."), _EXAMPLE)
+        (low,), (high,) = ends
+        top = self.game.notation.parse(options._replace(position=f"{match['lead']}{high}{match['end']}"))
+        return Starts(Position(self.game, top), low, high)
+
+    def write(self, state: Starts) -> Options:
+        options = self.game.notation.write(state.top.state)
+        position = str(options.position).replace(str(state.high), f"{state.low}..{state.high}", 1)
+        return options._replace(position=position)
+
+    def load(self, options: Options) -> Starts:
+        before, _dots, after = str(options.position).partition("..")
+        lead = before.rstrip("0123456789")
+        top = self.game.notation.load(options._replace(position=lead + after))
+        return Starts(Position(self.game, top), int(before.removeprefix(lead)), int(after.removesuffix("+")))
+
+    def parse_move(self, state: Starts, text: str) -> None:
+        return None
+
+    def check_playable(self, state: Starts) -> NoReturn:
+        raise _not_one_position()
+
+
+class _NoSolution(Solution[Starts]):
+    def outcome(self, state: Starts) -> NoReturn:
+        raise _not_one_position()
+
+    def best_moves(self, state: Starts) -> list[str]:
+        return []
+
+
+class _RangeWording(Wording[Starts]):
+    def describe(self) -> str:
+        return _("starts from {low} to {high}", low=self.state.low, high=self.state.high)
+
+    def rules(self) -> str:
+        return self.state.top.wording.rules_for_any_size()
+
+    def phrase(self, move: str) -> NoReturn:
+        raise _not_one_position()
+
+    def choices(self) -> NoReturn:
+        raise _not_one_position()
+
+    def ending(self) -> NoReturn:
+        raise _not_one_position()
+
+
+class _Counter(Teacher[Starts]):
+    def lesson(self, state: Starts, move: str | None) -> Lesson:
+        wins = state.wins()
+        lost = number_sets.losses(wins)
+        period, start = wins.period, wins.preperiod
+        if period is None and lost and lost.remainders:
+            period, start = lost.period, lost.start
+        return Lesson(
+            why=[],
+            figure=lambda: _grid(state, wins, period),
+            pattern=words.sentences(_pattern(state, wins, lost), _how_sure(wins)),
+            notes=[_sum(state, wins, period, start)],
+            period=wins.period,
+            preperiod=wins.preperiod if wins.period else None,
+        )
+
+
+def _pattern(state: Starts, wins: Pattern, lost: number_sets.NumberSet | None) -> str:
+    if lost and not lost.is_empty:
+        return _("The starts that lose are {numbers}.", numbers=lost.phrase())
+    if not state.losing():
+        return _("No start in this range loses.")
+    first = list(islice((size for size in range(state.low, state.high + 1) if not wins[size]), _EXAMPLES))
+    if len(first) == state.losing():
+        return _("The starts that lose here are {numbers}.", numbers=words.listing(first))
+    return _("The first starts that lose here are {numbers}.", numbers=words.listing(first))
+
+
+def _how_sure(wins: Pattern) -> str:
+    if wins.period:
+        return _("The results are proved to repeat every {period}.", period=wins.period)
+    return _("I checked every start up to {size}, and have no proof beyond that.", size=len(wins.listed) - 1)
+
+
+def _sum(state: Starts, wins: Pattern, period: int | None, start: int) -> str:
+    first, total = max(state.low, start), state.losing()
+    if period is None or (cycles := (state.high + 1 - first) // period) < 1:
+        return _("Counting them one by one gives {total}.", total=total)
+    each, rest = _losses_between(wins, first, first + period - 1), first + cycles * period
+    parts = [
+        _(
+            "From {first} to {last}, the starts fall into blocks of {period}. Blocks: {blocks}. Losing "
+            "starts in each: {each}.",
+            first=first,
+            last=rest - 1,
+            period=period,
+            blocks=cycles,
+            each=each,
+        )
+    ]
+    terms = [f"{words.number(cycles)} × {words.number(each)}"]
+    for low, high in ((state.low, first - 1), (rest, state.high)):
+        if low <= high and (more := _losses_between(wins, low, high)):
+            terms.append(words.number(more))
+            parts.append(
+                ngettext(
+                    "From {low} to {high}, {count} more loses.",
+                    "From {low} to {high}, {count} more lose.",
+                    more,
+                    low=low,
+                    high=high,
+                )
+            )
+    return words.sentences(*parts, _("So the count is {sum} = {total}.", sum=" + ".join(terms), total=total))
+
+
+def _grid(state: Starts, wins: Pattern, period: int | None) -> Grids:
+    width = period if period and 1 < period <= _WIDEST_GRID else 10
+    shown = range(state.low, min(state.low + width * _GRID_ROWS, state.high + 1))
+    cells = [Cell(short(size), Mark.PLAIN if wins[size] else Mark.TARGET) for size in shown]
+    title = _("The starts from {low} to {high}", low=short(shown[0]), high=short(shown[-1]))
+    alt = words.sentences(f"{title}.", _("Those that lose for the player to move are circled."))
+    return Grids(
+        alt, [Panel(title, chunks(cells, width))], [(Cell(mark=Mark.TARGET), _("the first player loses"))]
+    )
+
+
+@cache
+def ranges_of(game: Game[Any]) -> Game[Starts]:
+    """The game whose positions are ranges of this one's starts."""
+    return Game(
+        game.title, game.about, game.defaults, _RangeNotation(game), _NoSolution(), _RangeWording, _Counter()
+    )

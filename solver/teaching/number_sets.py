@@ -1,0 +1,136 @@
+"""The simplest true description of a set of numbers, such as the piles that lose."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import count, takewhile
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.core.patterns import Pattern
+from solver.text import N_, Message, _, words
+from solver.text.summaries import runs, stretch_list, stretches
+
+_LONGEST_SEEN_PERIOD, _LONGEST_PROVED_PERIOD = 30, 2000
+_MOST_STRETCHES = 8
+_FEWEST_SIGHTINGS = 4
+
+
+def _doubling(start: int, offset: int) -> Callable[[], Iterator[int]]:
+    return lambda: ((start << power) + offset for power in count())
+
+
+def _fibonacci_numbers() -> Iterator[int]:
+    this, following = 1, 2
+    while True:
+        yield this
+        this, following = following, this + following
+
+
+# Translators: each of these can follow "The piles to leave are".
+_SEQUENCES: dict[Message, Callable[[], Iterator[int]]] = {
+    N_("the powers of 2 (1, 2, 4, 8, ...)"): _doubling(1, 0),
+    N_("the numbers 1 less than a power of 2 (0, 1, 3, 7, ...)"): _doubling(1, -1),
+    N_("the numbers 1 more than a power of 2 (2, 3, 5, 9, ...)"): _doubling(1, 1),
+    N_("the numbers 2 less than a power of 2 (0, 2, 6, 14, ...)"): _doubling(2, -2),
+    N_("the numbers 1 less than 3 times a power of 2 (2, 5, 11, 23, ...)"): _doubling(3, -1),
+    N_("the Fibonacci numbers (1, 2, 3, 5, 8, ...)"): _fibonacci_numbers,
+}
+
+
+@dataclass(frozen=True)
+class NumberSet:
+    """Some early numbers, then from `start` up a sequence, some remainders, or nothing."""
+
+    early: tuple[int, ...]
+    start: int
+    sequence: Message | None = None
+    period: int = 1
+    remainders: tuple[int, ...] = ()
+
+    def __contains__(self, number: int) -> bool:
+        return number in self.early if number < self.start else self._in_pattern(number)
+
+    def _in_pattern(self, number: int) -> bool:
+        if self.sequence:
+            return number == next(each for each in _SEQUENCES[self.sequence]() if each >= number)
+        return number % self.period in self.remainders
+
+    @property
+    def is_list(self) -> bool:
+        return not self.sequence and not self.remainders
+
+    @property
+    def is_empty(self) -> bool:
+        return self.is_list and not self.early
+
+    def phrase(self) -> str:
+        """`0 and the odd numbers`. It must not be empty."""
+        early = stretch_list(self.early)
+        if self.is_list:
+            return words.listing(early)
+        pattern = self.sequence() if self.sequence else self._remainders()
+        if not any(map(self._in_pattern, range(self.start))):
+            return words.listing([*early, pattern])
+        first = next(filter(self._in_pattern, count(self.start)))
+        if early:
+            return _(
+                "{numbers}, and from {start} up, {pattern}",
+                numbers=words.listing(early),
+                start=first,
+                pattern=pattern,
+            )
+        return _("{pattern}, from {start} up", start=first, pattern=pattern)
+
+    def _remainders(self) -> str:
+        if self.period <= 2:
+            named = {(1, 0): _("all numbers"), (2, 0): _("the even numbers"), (2, 1): _("the odd numbers")}
+            return named[self.period, self.remainders[0]]
+        if self.remainders == (0,):
+            return _("the multiples of {period}", period=self.period)
+        return _(
+            "the numbers that leave a remainder of {remainders} when divided by {period}",
+            remainders=stretches(self.remainders),
+            period=self.period,
+        )
+
+    def complexity(self) -> int:
+        has_exceptions = bool(self.early) or any(map(self._in_pattern, range(self.start)))
+        return len(runs(self.early)) + len(runs(self.remainders)) + bool(self.sequence) + has_exceptions
+
+
+def losses(wins: Pattern) -> NumberSet | None:
+    """Exact as far as the pattern reaches, and no further. None if it would be too long."""
+    if wins.period and wins.preperiod + wins.period > _LONGEST_PROVED_PERIOD:
+        return None
+    lost = np.array(memoryview(bytes(wins.listed))) == 0
+    candidates = [_periodic(lost, wins.period, wins.preperiod)] if wins.period else list(_seen(lost))
+    simple = [
+        each for each in candidates if len(runs(each.early)) + len(runs(each.remainders)) <= _MOST_STRETCHES
+    ]
+    return min(simple, key=NumberSet.complexity, default=None)
+
+
+def _periodic(lost: NDArray[np.bool_], period: int, start: int) -> NumberSet:
+    remainders = sorted(
+        (start + int(index)) % period for index in np.flatnonzero(lost[start : start + period])
+    )
+    return NumberSet(tuple(np.flatnonzero(lost[:start]).tolist()), start, None, period, tuple(remainders))
+
+
+def _seen(lost: NDArray[np.bool_]) -> Iterator[NumberSet]:
+    """The descriptions that hold for the last three quarters of the sizes, at least."""
+
+    def start_after(differences: NDArray[np.bool_]) -> int:
+        return len(differences) - int(differences[::-1].argmax()) if differences.any() else 0
+
+    latest = len(lost) // 4
+    for period in range(1, min(_LONGEST_SEEN_PERIOD, len(lost) // (2 * _FEWEST_SIGHTINGS)) + 1):
+        if (start := start_after(lost[period:] != lost[:-period])) <= latest:
+            yield _periodic(lost, period, start)
+            return
+    for sequence, members in _SEQUENCES.items():
+        expected = np.zeros_like(lost)
+        expected[list(takewhile(lambda number: number < len(lost), members()))] = True
+        if expected[(start := start_after(expected != lost)) :].sum() >= _FEWEST_SIGHTINGS:
+            yield NumberSet(tuple(np.flatnonzero(lost[:start]).tolist()), start, sequence)
