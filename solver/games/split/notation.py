@@ -1,0 +1,78 @@
+"""Grundy's game, as it is typed and stored."""
+
+import re
+
+from solver.core import parsing
+from solver.core.notation import BadMove, Notation, Options
+from solver.errors import InputError
+from solver.games.split.rules import Split, spell
+from solver.text import N_, Message, _, words
+
+COUNTERS_TO_PLAY = 50
+PILE_TO_EXPLAIN, COUNTERS_TO_EXPLAIN = 20_000, 80_000
+MOST_PILES = 50
+_EXAMPLE = N_("Type one pile as `13`, or several as `7 5 3`.")
+_TWO_PARTS = re.compile(
+    r"(?:(?P<whole>\d+)? ?(?:into|in|to|as|=|:|-?>|=>|→) ?)?"
+    r"(?P<one>\d+)(?: ?(?:[-+,/&|]|and|plus) ?| )(?P<other>\d+)"
+)
+
+
+def parse_sizes(text: str, example: Message) -> list[int]:
+    """Sizes, which may be joined as in a move: `7+3`."""
+    if re.fullmatch(r"\d+( ?\+ ?\d+)+", text):
+        return list(map(int, text.split("+")))
+    return parsing.sizes(text, example)
+
+
+def parse_parts(text: str) -> str | None:
+    """Spell `3 + 7` or `split 10 into 7 and 3` as `7+3`."""
+    text = re.sub(r"\b(the|piles?|heaps?|box(es)?|of)\b", " ", text)
+    text = parsing.bare_move(text, "split|divide|share|make|leave")
+    if text.isdecimal():
+        raise BadMove(_("Give both parts."))
+    if not (match := _TWO_PARTS.fullmatch(text)):
+        return None
+    one, other = int(match["one"]), int(match["other"])
+    if match["whole"] and int(match["whole"]) != one + other:
+        raise BadMove(
+            _("Those parts add up to {sum}, not {pile}.", sum=one + other, pile=int(match["whole"]))
+        )
+    return spell(one, other)
+
+
+class SplitNotation(Notation[Split]):
+    """`13`, or `7 5 3`."""
+
+    def parse(self, options: Options) -> Split:
+        piles = sorted(filter(None, parse_sizes(str(options.position), _EXAMPLE)), reverse=True) or [0]
+        if piles[0] > PILE_TO_EXPLAIN:
+            limit = words.grouped(PILE_TO_EXPLAIN)
+            raise InputError(_("In Split, a pile can be at most {limit}.", limit=limit))
+        if len(piles) > MOST_PILES or sum(piles) > COUNTERS_TO_EXPLAIN:
+            raise InputError(
+                _(
+                    "Split can have at most {piles} piles, and {counters} counters in all.",
+                    piles=MOST_PILES,
+                    counters=COUNTERS_TO_EXPLAIN,
+                )
+            )
+        return Split(tuple(piles))
+
+    def write(self, state: Split) -> Options:
+        return Options(position=" ".join(map(str, state.piles)))
+
+    def load(self, options: Options) -> Split:
+        return Split(tuple(map(int, str(options.position).split())))
+
+    def parse_move(self, state: Split, text: str) -> str | None:
+        return parse_parts(text)
+
+    def check_playable(self, state: Split) -> None:
+        if sum(state.piles) > COUNTERS_TO_PLAY:
+            raise InputError(
+                _(
+                    "To play, Split can have at most {limit} counters. I can still explain this position.",
+                    limit=COUNTERS_TO_PLAY,
+                )
+            )
