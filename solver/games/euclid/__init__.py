@@ -1,0 +1,24 @@
+"""Euclid's game."""
+
+from solver.core.game import Game
+from solver.core.notation import Options
+from solver.engines.search import Solver
+from solver.games.euclid.lesson import EuclidTeacher
+from solver.games.euclid.notation import EuclidNotation
+from solver.games.euclid.solution import ClosePiles
+from solver.games.euclid.wording import EuclidWording
+from solver.text import N_
+
+GAME = Game(
+    title=N_("Euclid"),
+    about=N_("take a multiple of the smaller pile"),
+    defaults=Options("euclid", "25 7"),
+    notation=EuclidNotation(),
+    solution=Solver(ClosePiles()),
+    wording=EuclidWording,
+    teacher=EuclidTeacher(),
+    refusals={
+        "moves": N_("Euclid has no `moves` option: any multiple of the smaller pile may be taken."),
+        "last": N_("Euclid has no `last` option: emptying a pile always wins."),
+    },
+)
