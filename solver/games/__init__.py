@@ -9,7 +9,7 @@ from solver.core.game import Game
 from solver.core.notation import Options
 from solver.core.position import Position
 from solver.errors import InputError
-from solver.games import chomp, divide, euclid, fibonacci, kayles, piles, split, tictactoe, wythoff
+from solver.games import chomp, divide, euclid, fibonacci, kayles, piles, split, staircase, tictactoe, wythoff
 from solver.teaching import counting
 from solver.text import _, words
 
@@ -29,6 +29,7 @@ _IN_MENU_ORDER: list[Game[Any]] = [
     split.GAME,
     divide.GAME,
     euclid.GAME,
+    staircase.GAME,
 ]
 _DASHED_RANGE = re.compile(r"([01]) ?- ?(\d+)")
 _LIKELY_A_PILE = 20

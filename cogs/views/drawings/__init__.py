@@ -4,7 +4,18 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from cogs.views.drawings import chomp, divide, euclid, fibonacci, kayles, piles, split, tictactoe, wythoff
+from cogs.views.drawings import (
+    chomp,
+    divide,
+    euclid,
+    fibonacci,
+    kayles,
+    piles,
+    split,
+    staircase,
+    tictactoe,
+    wythoff,
+)
 from cogs.views.drawings.drawing import Drawing
 from solver.core.position import Position
 from solver.core.wording import Wording
@@ -25,6 +36,7 @@ DRAWINGS: dict[str, Callable[[Any, Wording[Any]], Drawing[Any]]] = {
     "split": split.SplitDrawing,
     "divide": divide.DivideDrawing,
     "euclid": euclid.EuclidDrawing,
+    "staircase": staircase.StaircaseDrawing,
 }
 
 
