@@ -120,9 +120,19 @@ def test_following_only_the_stated_rule_beats_the_perfect_bot(game):
             assert allowed, (start, match.position, rule.sentences())
             assert set(allowed) <= set(search.best_moves(match.position))
             match = opponent.answer(match.after(rng.choice(allowed)), rng)
-        assert match.winner == PLAYER
+        assert match.winner == PLAYER or (match.winner is None and start.outcome() is Outcome.DRAW)
         followed += 1
-    assert followed or game == "tictactoe"
+    assert followed
+
+
+def test_where_a_draw_is_possible_every_move_that_the_rule_allows_is_best(game):
+    # By induction over all reachable positions, the rule keeps every win and draw against any play.
+    if (start := search.position(game)).state.can_draw:
+        rule = explain(start).lesson.pattern
+        for position in search.reachable(start):
+            if best := search.best_moves(position):
+                allowed = {move for move in position.legal_moves() if rule.allows(position.state, move)}
+                assert allowed and allowed <= set(best), position
 
 
 def test_the_named_move_wins_at_once_if_it_can_and_agrees_with_the_stated_length(game):
@@ -199,8 +209,8 @@ def test_the_top_suggestion_for_a_whole_move_is_that_move_or_nothing(game):
 
 
 def test_unused_options_are_refused_with_the_reason(game):
-    for option, value in (("moves", "1-2"), ("last", "loses")):
-        if getattr(GAMES[game].defaults, option) is None:
+    for option, value in (("moves", "1-3"), ("last", "loses")):
+        if option in GAMES[game].refusals:
             with pytest.raises(InputError, match=f"has no `{option}` option: "):
                 search.position(game, **{option: value})
         else:

@@ -3,16 +3,18 @@
 from solver.core.figures import Cell, Grids, Mark, Panel
 from solver.core.lesson import Columns, Lesson, Teacher
 from solver.core.rules import Outcome
+from solver.games.tictactoe import strategy
 from solver.games.tictactoe.notation import TicTacToeNotation
 from solver.games.tictactoe.rules import TicTacToe, threats
 from solver.games.tictactoe.solution import AllPositions
+from solver.games.tictactoe.strategy import OrderedRules
 from solver.text import N_, _, words
 
 _RESULTS = {Outcome.WIN: N_("win"), Outcome.DRAW: N_("draw"), Outcome.LOSS: N_("loss")}
 
 
 class TicTacToeTeacher(Teacher[TicTacToe]):
-    """Names the motive of the best move."""
+    """Gives the list of rules, and names the one that applies."""
 
     def lesson(self, state: TicTacToe, move: str | None) -> Lesson:
         solution = AllPositions()
@@ -28,18 +30,22 @@ class TicTacToeTeacher(Teacher[TicTacToe]):
                     "always blocks, it is the only way to win."
                 ),
                 _(
+                    "The six rules were checked on every board that can arise. They keep every win, and "
+                    "never lose a game that could be saved."
+                ),
+                _(
                     "I played out every possible game from here, working back from the full and finished "
                     "boards. With best play on both sides, each square gives:"
                 ),
                 Columns([(_("Square"), _("Result"), _("Moves")), *rows]),
             ],
             figure=lambda: _figure(state, results),
-            pattern=_(
-                "Check in order: can you win, must you block, can you make a fork (two threats at once), "
-                "must you stop one?"
-            ),
+            pattern=OrderedRules(),
             notes=[_motive(state, move, results) if move else _why_lost(state)],
         )
+
+    def method_finds(self, state: TicTacToe, move: str) -> bool:
+        return OrderedRules().allows(state, move)
 
 
 def _why_lost(state: TicTacToe) -> str:
@@ -54,24 +60,32 @@ def _why_lost(state: TicTacToe) -> str:
 
 
 def _motive(state: TicTacToe, move: str, results: dict[str, Outcome]) -> str:
-    after = state.after(move)
-    made = threats(after.other, after.mover)
-    if after.is_over and results[move] is Outcome.WIN:
-        return _("Win: {move} completes your line.", move=move)
-    if threats(state.other, state.mover):
-        block = _("Block: they threaten to win at {move}.", move=move)
+    rule, made = strategy.first_rule(state)[0], strategy.threats_made(state, move)
+    if rule is strategy.WIN:
+        return _("Win: {move} completes your line (rule 1).", move=move)
+    if rule is strategy.BLOCK:
+        block = _("Block: they threaten to win at {move} (rule 2).", move=move)
         return words.sentences(block, _("It makes a fork too.") if len(made) > 1 else "")
-    if len(made) > 1:
-        return _("Fork: {move} threatens both {one} and {other}.", move=move, one=made[0], other=made[1])
-    if results[move] is Outcome.WIN:
-        return _("Set up a fork: after {move}, they cannot stop you from making one.", move=move)
-    if losing := [square for square in results if results[square] is Outcome.LOSS]:
+    if rule is strategy.FORK:
         return _(
-            "Stop a fork: {move} is safe, but after {squares} they could force one.",
+            "Fork: {move} threatens both {one} and {other} (rule 3).", move=move, one=made[0], other=made[1]
+        )
+    if rule is strategy.FORCE:
+        return _(
+            "Force a fork: after {move} they must block at {block}, and then you can fork (rule 4).",
+            move=move,
+            block=made[0],
+        )
+    losing = [square for square in results if results[square] is Outcome.LOSS]
+    if rule is strategy.STOP and losing:
+        return _(
+            "Stop a fork: {move} is safe, but after {squares} they could force one (rule 5).",
             move=move,
             squares=words.alternatives(losing),
         )
-    return _("Nothing is urgent here: every free square holds the draw.")
+    if rule is strategy.STOP:
+        return _("Stop a fork: after {move} they cannot force one (rule 5).", move=move)
+    return _("None of the first five rules applies, so take {move} (rule 6).", move=move)
 
 
 def _figure(state: TicTacToe, results: dict[str, Outcome]) -> Grids:

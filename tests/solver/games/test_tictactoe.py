@@ -7,6 +7,8 @@ from solver import analyse
 from solver.core.match import Level
 from solver.engines import opponent
 from solver.games.tictactoe.solution import solve_all
+from solver.games.tictactoe.strategy import first_rule
+from solver.teaching.explanation import explain
 from tests.support import search
 
 
@@ -42,9 +44,17 @@ def test_every_position_agrees_with_search_and_the_bot_takes_a_win_in_one():
         ("xx./.o./...", "Block: they threaten to win at c1"),
         ("xo./.x./..o", "Fork: a2 threatens both c2 and a3"),
         ("x../.o./..x", "Stop a fork: b1 is safe, but after c1 or a3"),
-        ("xo./.../...", "Set up a fork"),
+        ("xo./.../...", "Force a fork"),
         ("xo./xx./..o", "They have a fork"),
     ],
 )
 def test_the_motive_is_named(board, motive):
     assert any(line.startswith(motive) for line in analyse("tictactoe", board).advice)
+
+
+def test_the_headline_follows_the_list_and_the_note_names_its_rule():
+    for position in search.reachable(search.position("tictactoe")):
+        if position.best_moves():
+            explained, (rule, moves) = explain(position), first_rule(position.state)
+            assert explained.move in moves
+            assert f"(rule {rule.text()[1]})" in explained.lesson.notes[0]
