@@ -3,7 +3,7 @@ from itertools import groupby
 from cogs.views.drawings import art
 from cogs.views.drawings.drawing import KEYPAD_COLUMNS, KEYPAD_ROWS, Drawing, Groups, Key, Keypad
 from solver.core.figures import Figure
-from solver.games.chomp import lesson
+from solver.games.chomp.figure import figure
 from solver.games.chomp.rules import Chomp
 from solver.text import _
 
@@ -24,7 +24,7 @@ class ChompDrawing(Drawing[Chomp]):
         return art.labelled_grid(rows)
 
     def figure(self) -> Figure | None:
-        return None if self._fits_text() else lesson.figure(self.state)
+        return None if self._fits_text() else figure(self.state)
 
     def layout(self) -> Keypad | Groups:
         bar = self.state

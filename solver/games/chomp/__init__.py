@@ -2,10 +2,9 @@
 
 from solver.core.game import Game
 from solver.core.notation import Options
-from solver.engines.search import Solver
 from solver.games.chomp.lesson import ChompTeacher
 from solver.games.chomp.notation import ChompNotation
-from solver.games.chomp.solution import RankedShapes
+from solver.games.chomp.shortcuts import SOLVER
 from solver.games.chomp.wording import ChompWording
 from solver.text import N_
 
@@ -14,7 +13,7 @@ GAME = Game(
     about=N_("eat the chocolate, but not the poison"),
     defaults=Options("chomp", "4x6"),
     notation=ChompNotation(),
-    solution=Solver(RankedShapes()),
+    solution=SOLVER,
     wording=ChompWording,
     teacher=ChompTeacher(),
     refusals={

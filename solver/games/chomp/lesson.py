@@ -1,22 +1,15 @@
 """The lesson for Chomp: strategies for the shapes that have one, and honesty about the rest."""
 
-from collections.abc import Collection
 from dataclasses import dataclass
-from string import ascii_lowercase
 
-from solver.core.figures import Cell, Grids, Mark, Panel
 from solver.core.lesson import Lesson, Strategy, Teacher
-from solver.games.chomp.rules import Chomp, Shape, transposed
-from solver.games.chomp.solution import RankedShapes
+from solver.games.chomp.figure import figure
+from solver.games.chomp.rules import Chomp, Shape, is_l, transposed
+from solver.games.chomp.shortcuts import SOLVER
 from solver.games.chomp.wording import ChompWording
 from solver.text import _, words
 
-_PANEL_COLUMNS = 13
 _MOST_ANSWERS = 12
-
-
-def _is_l(shape: Shape) -> bool:
-    return len(shape) == 1 or shape[1] == 1
 
 
 @dataclass(frozen=True)
@@ -35,7 +28,7 @@ class EqualArms(Strategy[Chomp]):
 
     def allows(self, state: Chomp, move: str) -> bool:
         shape = state.after(move).rows
-        return _is_l(shape) and shape[0] == len(shape)
+        return is_l(shape) and shape[0] == len(shape)
 
     def why(self) -> str:
         if self.one_line:
@@ -72,7 +65,7 @@ class OneLonger(Strategy[Chomp]):
 
 def strategy_for(shape: Shape) -> EqualArms | OneLonger | None:
     height, width = len(shape), shape[0]
-    if _is_l(shape) or height == width:
+    if is_l(shape) or height == width:
         return EqualArms(one_line=min(height, width) == 1)
     return OneLonger(upright=width == 2) if min(height, width) == 2 else None
 
@@ -118,41 +111,9 @@ def _why_by_search(state: Chomp, move: str | None) -> list[str]:
 
 def _answers(lost: Chomp) -> str:
     pairs = ", ".join(
-        _("{bite} with {answer}", bite=bite, answer=RankedShapes().best_moves(lost.after(bite))[0])
+        _("{bite} with {answer}", bite=bite, answer=SOLVER.best_moves(lost.after(bite))[0])
         for bite in list(lost.legal_moves())[-_MOST_ANSWERS:]
     )
     if lost.move_count() <= _MOST_ANSWERS:
         return _("Every bite can be answered: {pairs}.", pairs=pairs)
     return _("Every bite can be answered, for example: {pairs}.", pairs=pairs)
-
-
-def figure(state: Chomp, winning: Collection[str] = ()) -> Grids:
-    """The bar, with any winning bites marked. A wide bar is cut in two to fit a phone."""
-    height, width = len(state.rows), state.rows[0]
-
-    def cell(row: int, column: int) -> Cell | None:
-        if column >= state.rows[row]:
-            return None
-        if not row and not column:
-            return Cell("!", Mark.LOSS)
-        name = state.square(row, column)
-        return Cell(name, Mark.WIN) if name in winning else Cell(mark=Mark.SOLID)
-
-    panels = []
-    for start in range(0, width, _PANEL_COLUMNS):
-        columns = range(start, min(start + _PANEL_COLUMNS, width))
-        rows = [row for row in range(height) if state.rows[row] > start]
-        panels.append(
-            Panel(
-                _("continued to the right") if start else "",
-                [[cell(row, column) for column in columns] for row in rows],
-                [ascii_lowercase[column] for column in columns],
-                [str(row + 1) for row in rows],
-            )
-        )
-    alt = words.capital(_("{shape}, with the poison at a1.", shape=ChompWording(state).describe()))
-    legend = [(Cell("!", Mark.LOSS), _("poison"))]
-    if winning:
-        alt = words.sentences(alt, _("Winning bites: {bites}.", bites=words.listing(winning)))
-        legend.append((Cell(mark=Mark.WIN), _("winning bite")))
-    return Grids(alt, panels, legend)

@@ -6,26 +6,30 @@ from itertools import pairwise
 from solver.core import parsing
 from solver.core.notation import BadMove, Notation, Options
 from solver.errors import InputError
-from solver.games.chomp.rules import Chomp
+from solver.games.chomp import sizes
+from solver.games.chomp.rules import Chomp, Shape, is_l
 from solver.text import N_, _
 
-MOST_SQUARES = 144
-LONGEST_SIDE = 26
 _EXAMPLE = N_("Type a bar as `4x6` (rows x columns), or its row lengths as `6 6 4 2`.")
+_L_EXAMPLE = N_("Type an L as `L 4x6`: 4 down and 6 across, both counting the poison.")
+_L = re.compile(r"^(an )?l([ -]?shaped?)?:? ?(?=\d)")
 
 
 class ChompNotation(Notation[Chomp]):
-    """`4x6`, or the row lengths."""
+    """`4x6`, `L 4x6`, or the row lengths."""
 
     def parse(self, options: Options) -> Chomp:
-        sides = re.split(r"x|by|(?<!\*)\*(?!\*)", str(options.position))
+        text, is_marked_l = _L.subn("", str(options.position))
+        sides = re.split(r"x|by|(?<!\*)\*(?!\*)", text)
+        if is_marked_l and len(sides) != 2:
+            raise parsing.refusal(_("An L has two arms."), _L_EXAMPLE)
         numbers = [parsing.sizes(side, _EXAMPLE) for side in sides]
         if len(sides) > 2 or (len(sides) == 2 and max(map(len, numbers)) > 1):
             raise parsing.refusal(_("A bar has two sides."), _EXAMPLE)
         if len(sides) == 2:
             (height,), (width,) = numbers
             _check_size(height, width)
-            return Chomp((width,) * height)
+            return _answered(_l_shape(height, width) if is_marked_l else (width,) * height)
         rows = numbers[0]
         _check_size(sum(map(bool, rows)), max(rows))
         if any(below > above for above, below in pairwise(rows)):
@@ -33,17 +37,21 @@ class ChompNotation(Notation[Chomp]):
             if len(rows) == 2:
                 raise parsing.refusal(cause, N_("For a full bar, type `{bar}`."), bar=f"{rows[0]}x{rows[1]}")
             raise parsing.refusal(cause, _EXAMPLE)
-        return Chomp(tuple(filter(None, rows)))
+        return _answered(tuple(filter(None, rows)))
 
     def recognises(self, position: str) -> bool:
-        return bool(re.fullmatch(r"\d+ ?(x|by|\*) ?\d+", position))
+        return bool(re.fullmatch(r"(l ?)?\d+ ?(x|by|\*) ?\d+", position))
 
     def write(self, state: Chomp) -> Options:
         rows = state.rows
+        if is_l(rows) and not state.is_bar and not sizes.is_searched(state):
+            return Options(position=f"L {len(rows)}x{rows[0]}")
         return Options(position=f"{len(rows)}x{rows[0]}" if state.is_bar else " ".join(map(str, rows)))
 
     def load(self, options: Options) -> Chomp:
         rows, is_bar, width = str(options.position).partition("x")
+        if rows.startswith("L"):
+            return Chomp(_l_shape(int(rows[1:]), int(width)))
         return Chomp((int(width),) * int(rows) if is_bar else tuple(map(int, rows.split())))
 
     def parse_move(self, state: Chomp, text: str) -> str | None:
@@ -52,15 +60,29 @@ class ChompNotation(Notation[Chomp]):
             raise BadMove(_("a1 is the poison, which cannot be bitten."))
         return move
 
+    def check_playable(self, state: Chomp) -> None:
+        if not sizes.is_searched(state):
+            raise InputError(
+                _(
+                    "To play, a bar can have at most {side} on a side, and rows times longest row at most "
+                    "{squares}. I can still explain this position.",
+                    side=sizes.LONGEST_SIDE,
+                    squares=sizes.MOST_SQUARES,
+                )
+            )
+
+
+def _l_shape(height: int, width: int) -> Shape:
+    return (width,) + (1,) * (height - 1)
+
+
+def _answered(shape: Shape) -> Chomp:
+    sizes.check_answered(state := Chomp(shape))
+    return state
+
 
 def _check_size(height: int, width: int) -> None:
     if not height or not width:
         raise InputError(_("A bar needs at least its poisoned square."))
-    if max(height, width) > LONGEST_SIDE or height * width > MOST_SQUARES:
-        raise InputError(
-            _(
-                "A bar can have at most {side} on a side, and rows times longest row at most {squares}.",
-                side=LONGEST_SIDE,
-                squares=MOST_SQUARES,
-            )
-        )
+    if max(height, width) > sizes.LONGEST_RULED_SIDE:
+        raise sizes.too_large()

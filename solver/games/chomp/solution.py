@@ -15,6 +15,7 @@ from numpy.typing import NDArray
 from solver.core.rules import Outcome
 from solver.engines import tables
 from solver.engines.search import Shortcut
+from solver.games.chomp import sizes
 from solver.games.chomp.rules import Chomp, Shape, transposed
 
 _QUICK_SHAPES = 5000
@@ -79,7 +80,7 @@ class RankedShapes(Shortcut[Chomp]):
     """One bit for every shape inside the bar."""
 
     def holds_for(self, state: Chomp) -> bool:
-        return True  # it is an exhaustive search, in a better order
+        return sizes.is_searched(state)  # it is an exhaustive search, in a better order
 
     def outcome(self, state: Chomp) -> Outcome:
         return Outcome.win_if(_Lookup(state.rows).wins(state.rows))

@@ -1,7 +1,8 @@
 """Chomp in words."""
 
 from solver.core.wording import Phrase, Verb, Wording
-from solver.games.chomp.rules import Chomp
+from solver.games.chomp import sizes
+from solver.games.chomp.rules import Chomp, is_l, transposed
 from solver.text import N_, _, words
 from solver.text.summaries import first_few
 
@@ -28,6 +29,13 @@ class ChompWording(Wording[Chomp]):
         rows = self.state.rows
         if self.state.is_bar:
             return _("the {rows}x{columns} bar", rows=len(rows), columns=rows[0])
+        if not sizes.is_searched(self.state):
+            if is_l(rows):
+                return _(
+                    "an L with arms of {rows} down and {columns} across", rows=len(rows), columns=rows[0]
+                )
+            if rows[0] == 2:
+                return _("a bar with columns of {lengths}", lengths=words.listing(transposed(rows)))
         return _("a bar with rows of {lengths}", lengths=words.listing(rows))
 
     def rules(self) -> str:

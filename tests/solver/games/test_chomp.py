@@ -1,7 +1,10 @@
+from random import Random
+
 import pytest
 
-from solver import analyse
+from solver import InputError, analyse
 from solver.engines import tables
+from solver.games.chomp.shortcuts import ArmsAndLines, SquareBars
 from solver.games.chomp.solution import solve_bar
 from tests.support import search
 
@@ -39,3 +42,45 @@ def test_one_table_serves_every_shape_inside_its_bar_and_the_transpose():
     for position in search.reachable(search.position("chomp", "7x4")):
         search.assert_agrees(position)
     assert tables.cache.built_by(solve_bar) == [(8, 10)]
+
+
+def test_the_rules_for_shapes_agree_with_exhaustive_search():
+    rng = Random(1)
+    starts = [f"2x{rng.randint(9, 30)}", f"{rng.randint(9, 30)}x2", f"L {rng.randint(13, 20)}x28", "6x6"]
+    for start in starts:
+        for position in search.reachable(search.position("chomp", start)):
+            assert search.position(*position.options) == position
+            for shortcut in (ArmsAndLines(), SquareBars()):
+                if shortcut.holds_for(position.state):
+                    assert shortcut.outcome(position.state) is search.outcome(position)
+                    assert shortcut.best_moves(position.state) == search.best_moves(position)
+
+
+@pytest.mark.parametrize(
+    ("shape", "bites"),
+    [
+        ("13x13", ["b2"]),
+        ("2x30", ["ad2"]),
+        ("100x2", ["b100"]),
+        ("1x27", ["b1"]),
+        ("100 25", ["aa1"]),
+        ("L 100x100", []),
+        ("l 99 by 100", ["cv1"]),
+    ],
+)
+def test_large_shapes_with_a_rule_are_explained_but_not_played(shape, bites):
+    explained = analyse("chomp", shape)
+    assert explained.best_moves == bites
+    with pytest.raises(InputError, match="I can still explain"):
+        explained.position.read_move("a2")
+
+
+@pytest.mark.parametrize("shape", ["3x50", "101x101", "L 101x3", "30 30 1"])
+def test_other_large_shapes_are_refused_with_those_that_are_answered(shape):
+    with pytest.raises(InputError, match=r"`2x30`.*`13x13`.*`L 40x30`"):
+        search.position("chomp", shape)
+
+
+def test_a_bite_that_leaves_a_large_shape_with_no_rule_is_not_searched():
+    with pytest.raises(InputError, match="only the shapes that have a rule"):
+        search.position("chomp", "100x100").after("c3").outcome()
