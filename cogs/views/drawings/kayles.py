@@ -1,6 +1,6 @@
 from cogs.views.drawings.drawing import MOST_BUTTONS, Drawing, Groups
 from solver.games.kayles.rules import Kayles
-from solver.text import _
+from solver.text import _, ngettext
 from solver.text.words import capital
 
 _LONGEST_LINE = 26  # characters, which is pins 1 to 12
@@ -10,21 +10,33 @@ class KaylesDrawing(Drawing[Kayles]):
     """Each unbroken row on a line of its own, by the numbers that a move names."""
 
     def text(self) -> str:
-        lines = [f"🎳 {_on_one_line(row)}" for row in self.state.standing()]
+        state = self.state
+        rows = [list(map(state.number, row)) for row in state.standing]
+        lines = [f"🎳 {_on_one_line(row)}" for row in rows]
+        if any(state.places in row and 1 in row for row in rows) and state.ring and state.places > 2:
+            note = _("Pin {last} stands next to pin 1.", last=state.places)
+            lines.append(f"*{note}*")
         return "\n".join([self.heading(), *lines])
 
     def layout(self) -> Groups | None:
-        moves = list(self.state.legal_moves())
-        pairs = [move for move in moves if "-" in move]
-        if len(moves) <= MOST_BUTTONS or not pairs:
+        by_amount: dict[int, list[str]] = {}
+        for move in self.state.legal_moves():
+            by_amount.setdefault(len(self.state.hit(move)), []).append(move)
+        if self.state.move_count() <= MOST_BUTTONS or len(by_amount) == 1:
             return None
-        return Groups({_("One pin"): [move for move in moves if "-" not in move], _("Two pins"): pairs})
+        return Groups({_group(amount): by_amount[amount] for amount in sorted(by_amount)})
 
     def label(self, move: str) -> str:
         return capital(self.wording.phrase(move).what)
 
 
-def _on_one_line(row: range) -> str:
+def _group(amount: int) -> str:
+    if amount <= 2:
+        return _("One pin") if amount == 1 else _("Two pins")
+    return ngettext("{count} pin", "{count} pins", amount)
+
+
+def _on_one_line(row: list[int]) -> str:
     """A row that wrapped would look like two, so a long one leaves out its middle."""
     line = " ".join(map(str, row))
     return line if len(line) <= _LONGEST_LINE else " ".join(map(str, [*row[:3], "…", *row[-3:]]))

@@ -5,7 +5,7 @@ from solver.core.notation import Options
 from solver.engines.search import Solver
 from solver.games.kayles.lesson import KaylesTeacher
 from solver.games.kayles.notation import KaylesNotation
-from solver.games.kayles.solution import RowValues
+from solver.games.kayles.solution import RowValues, wins_by_size
 from solver.games.kayles.wording import KaylesWording
 from solver.text import N_
 
@@ -18,10 +18,10 @@ GAME = Game(
     wording=KaylesWording,
     teacher=KaylesTeacher(),
     refusals={
-        "moves": N_("Kayles has no `moves` option: a move is always one pin or two neighbours."),
         "last": N_(
             "Kayles has no `last` option: the last pin always wins, since my rule for `last: loses` is wrong "
             "for this game."
         ),
     },
+    wins_by_size=wins_by_size,
 )

@@ -2,52 +2,89 @@
 
 import re
 from collections.abc import Iterable
+from itertools import pairwise
 
-from solver.core import limits, parsing
+from solver.core import amounts, limits, parsing
+from solver.core.amounts import Amounts
 from solver.core.notation import BadMove, Notation, Options
 from solver.errors import InputError
-from solver.games.kayles.rules import Kayles
-from solver.text import N_, _, words
+from solver.games.kayles.rules import ONE_OR_TWO, Kayles
+from solver.games.kayles.values import PINS_WITHOUT_A_REPEAT
+from solver.text import N_, _
 
-PINS_TO_PLAY, PINS_TO_EXPLAIN = 50, 1000
-_EXAMPLE = N_("Type a row as `12`, several as `3 2`, or the pins as `ooo.oo` with a dot for each one down.")
+PINS_TO_PLAY = 50
+_EXAMPLE = N_(
+    "Type a row as `12`, several as `3 2`, a circle as `ring 12`, or the pins as `ooo.oo` with a dot for "
+    "each one down."
+)
+_MOVES_EXAMPLE = N_("In Kayles, `moves` is how many neighbouring pins may fall, like `2`, `1-3` or `1,3,4`.")
+_RING = re.compile(r"^(a )?(ring|circle)(?![a-z]):? ?(of )?| (in |round )?(a )?(ring|circle)$")
+_WORDS_OF_A_LIST = re.compile(r"up to|at most|max|no more than|through|to|or|and|(?<=\d)e(?=\d)")
 
 
 class KaylesNotation(Notation[Kayles]):
-    """`12`, or `ooo.oo`, which is also `3 2`."""
+    """`12`, `ring 12`, or `ooo.oo`, which is also `3 2`. Where those are too long, `900 without 4-6`."""
 
     def parse(self, options: Options) -> Kayles:
-        text = str(options.position)
-        if re.fullmatch(r"[oi|._-]+( [oi|._-]+)*", text):
-            if " " in text and not re.fullmatch(r"(. )+.", text):
-                raise parsing.refusal(_("A space could be a gap or nothing, so leave spaces out."), _EXAMPLE)
-            return Kayles(text.translate(str.maketrans("i|_-", "oo..", " ")))
-        rows = parsing.sizes(text, _EXAMPLE)
-        if sum(rows) > PINS_TO_EXPLAIN:
-            raise InputError(_("Kayles can have at most {limit} pins.", limit=words.grouped(PINS_TO_EXPLAIN)))
-        return _from_rows(rows)
+        text, rings = _RING.subn("", str(options.position))
+        lengths = _parse_lengths(text, ring=bool(rings))
+        if max(lengths) > limits.PILE_TO_EXPLAIN:
+            raise InputError(_("A row or a ring can have at most 10^18 pins."))
+        state = Kayles.of(lengths, _parse_amounts(options.moves), ring=bool(rings))
+        if len(str(self.write(state).position)) > limits.OPTION_TEXT:
+            raise InputError(
+                _("Written in full, the rows must fit in {limit} characters.", limit=limits.OPTION_TEXT)
+            )
+        return state
 
     def recognises(self, position: str) -> bool:
-        return bool(re.fullmatch(r"\.*o[o.]+", position))
+        return bool(re.fullmatch(r"\.*o[o.]+", position) or _RING.search(position))
 
     def write(self, state: Kayles) -> Options:
-        if "." in state.pins and len(state.pins) <= limits.OPTION_TEXT:
-            return Options(position=state.pins)
-        return Options(position=" ".join(str(len(row)) for row in state.pins.split(".")))
+        prefix, gaps = "ring " if state.ring else "", _gaps(state)
+        lengths = _lengths(state.places, gaps)
+        text = " ".join(map(str, lengths))
+        if gaps and len(prefix) + state.places <= limits.OPTION_TEXT:
+            text = ".".join("o" * pins for pins in lengths)
+        elif gaps and (state.ring or len(text) > limits.OPTION_TEXT):
+            down = " ".join(state.move_at(gap.start, len(gap)) for gap in gaps)
+            text = f"{state.places} without {down}"
+        moves = None if state.amounts == ONE_OR_TWO else amounts.write(state.amounts)
+        return Options(position=prefix + text, moves=moves)
 
     def load(self, options: Options) -> Kayles:
-        text = str(options.position)
-        return Kayles(text) if "." in text else _from_rows(map(int, text.split()))
+        text, rings = _RING.subn("", str(options.position))
+        if "without" in text:
+            lengths = _lengths(*_places_and_gaps(text))
+        else:
+            lengths = list(map(len, text.split(".")) if "." in text else map(int, text.split()))
+        allowed = amounts.load(options.moves) if options.moves else ONE_OR_TWO
+        return Kayles.of(lengths, allowed, ring=bool(rings))
 
     def parse_move(self, state: Kayles, text: str) -> str | None:
-        if re.search(r"(\d|one|two) ?pins?$", text):
+        if re.search(r"(\d|one|two|three|four|five|six|seven|eight|nine|ten) ?pins?$", text):
             raise BadMove(_("Say which pins, by their numbers."))
         text = parsing.bare_move(text, "knock down|knock|hit|bowl")
-        if not re.fullmatch(r"\d+(( ?(-|,|&|\+|and|to) ?| )\d+)?", text):
+        if not re.fullmatch(r"\d+(( ?(-|,|&|\+|and|to) ?| )\d+)*", text):
             return None
-        return "-".join(map(str, sorted(map(int, re.findall(r"\d+", text)))))
+        pins = list(map(int, re.findall(r"\d+", text)))
+        typed = "-".join(map(str, pins))
+        is_range = len(pins) == 2 and re.search("-|to", text)
+        if len(pins) == 1 or (is_range and typed in state.legal_moves()):
+            return typed
+        return _as_neighbours(state, pins) or ",".join(map(str, pins))  # whole, but never legal
+
+    def examples_of_moves(self) -> dict[str, str]:
+        return {
+            "1-2": _("one pin or two neighbours, as usual"),
+            "2": _("exactly two neighbours"),
+            "1-3": _("up to three neighbours"),
+            "1,3": _("one pin or three neighbours"),
+        }
 
     def check_playable(self, state: Kayles) -> None:
+        if sum(state.rows) > PINS_WITHOUT_A_REPEAT:  # so it may be too large to explain too
+            raise InputError(_("To play, Kayles can have at most {limit} pins.", limit=PINS_TO_PLAY))
         if sum(state.rows) > PINS_TO_PLAY:
             raise InputError(
                 _(
@@ -56,6 +93,65 @@ class KaylesNotation(Notation[Kayles]):
                 )
             )
 
+    def family(self, state: Kayles) -> str | None:
+        return None if state.amounts == ONE_OR_TWO else f"kayles {amounts.write(state.amounts)}"
 
-def _from_rows(rows: Iterable[int]) -> Kayles:
-    return Kayles(".".join("o" * pins for pins in rows))
+
+def _parse_lengths(text: str, *, ring: bool) -> list[int]:
+    if re.fullmatch(r"[oi|._-]+( [oi|._-]+)*", text):
+        if " " in text and not re.fullmatch(r"(. )+.", text):
+            raise parsing.refusal(_("A space could be a gap or nothing, so leave spaces out."), _EXAMPLE)
+        return list(map(len, text.translate(str.maketrans("i|_-", "oo..", " ")).split(".")))
+    if re.fullmatch(r"\d+ without( \d+(-\d+)?)+", text):
+        places, gaps = _places_and_gaps(text)
+        ends = [1, *(end for gap in gaps for end in (gap.start, gap.stop)), places + 1]
+        if ends != sorted(ends) or not all(gaps):
+            raise InputError(_("List the pins that are down in rising order, like `900 without 4-6 20`."))
+        if sum(gap.stop - gap.start for gap in gaps) > limits.MOVE_SIZE * limits.PILES:
+            raise InputError(_("That is too many pins down. Type the lengths of the rows, like `3 2`."))
+        return _lengths(places, gaps)
+    lengths = parsing.sizes(text, _EXAMPLE)
+    if ring and len(lengths) > 1:
+        raise InputError(
+            _("There can be only one ring. Type `ring 12`, or `ring ooo.oo` with a dot for each pin down.")
+        )
+    return lengths
+
+
+def _parse_amounts(text: str | None) -> Amounts:
+    if not text:
+        return ONE_OR_TWO
+    if text == "any":  # these find no repeat, so no row that is answered is longer
+        return range(1, limits.MOVE_SIZE + 1)
+    text = parsing.without_nouns(re.sub(r"\b(exactly|adjacent|neighbou?r(s|ing)?)\b", " ", text))
+    if re.search("[a-z]", _WORDS_OF_A_LIST.sub("", text)) or len(re.findall("[/;|]", text)) == 1:
+        cause = _("Kayles takes only a list of numbers, the same for both players.")
+        raise parsing.refusal(cause, _MOVES_EXAMPLE)
+    return amounts.parse(text, _MOVES_EXAMPLE)
+
+
+def _as_neighbours(state: Kayles, pins: list[int]) -> str | None:
+    """The move that knocks down just these pins, in whatever order they are given."""
+    if len(set(pins)) < len(pins) or not 1 <= min(pins) <= max(pins) <= state.places:
+        return None
+    firsts = [pin for pin in pins if (state.number(pin - 1) if state.ring else pin - 1) not in pins]
+    return state.move_at(min(firsts, default=1), len(pins)) if len(firsts) <= 1 else None
+
+
+def _gaps(state: Kayles) -> list[range]:
+    """The stretches of pins that are down."""
+    overrun = max(state.standing[-1].stop - state.places, 1) if state.standing else 1
+    rows = [range(1, overrun), *state.standing, range(state.places + 1, state.places + 1)]
+    return [gap for before, after in pairwise(rows) if (gap := range(before.stop, after.start))]
+
+
+def _places_and_gaps(text: str) -> tuple[int, list[range]]:
+    places, _without, *down = text.split()
+    ends = [list(map(int, gap.split("-"))) for gap in down]
+    return int(places), [range(each[0], each[-1] + 1) for each in ends]
+
+
+def _lengths(places: int, gaps: Iterable[range]) -> list[int]:
+    """How many pins stand between each fallen one and the next."""
+    down = (pin for gap in gaps for pin in gap)
+    return [after - before - 1 for before, after in pairwise([0, *down, places + 1])]

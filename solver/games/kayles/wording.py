@@ -1,7 +1,7 @@
 """Kayles in words."""
 
 from solver.core.wording import Phrase, Verb, Wording
-from solver.games.kayles.rules import Kayles
+from solver.games.kayles.rules import ONE_OR_TWO, Kayles
 from solver.text import N_, _, ngettext, words
 from solver.text.summaries import stretches
 
@@ -27,6 +27,8 @@ class KaylesWording(Wording[Kayles]):
     def describe(self) -> str:
         rows = self.state.rows
         pins = ngettext("{count} pin", "{count} pins", sum(rows))
+        if self.state.is_circle:
+            return ngettext("a ring of {count} pin", "a ring of {count} pins", rows[0])
         if len(rows) > MOST_LISTED_ROWS:
             return ngettext("{pins} in {count} row", "{pins} in {count} rows", len(rows), pins=pins)
         if len(rows) > 1:
@@ -34,21 +36,45 @@ class KaylesWording(Wording[Kayles]):
         return pins
 
     def rules(self) -> str:
-        return _("knock down one pin or two neighbours, last pin wins")
+        allowed = self.state.amounts
+        if allowed == ONE_OR_TWO:
+            return _("knock down one pin or two neighbours, last pin wins")
+        return ngettext(
+            "knock down {amounts} pin, last move wins",
+            "knock down {amounts} neighbouring pins, last move wins",
+            allowed[-1],
+            amounts=stretches(allowed),
+        )
 
     def phrase(self, move: str) -> Phrase:
         pins = ngettext("pin {numbers}", "pins {numbers}", len(self.state.hit(move)), numbers=move)
         return Phrase(KNOCK_DOWN, pins, KaylesWording(self.state.after(move)).describe())
 
     def choices(self) -> str:
-        standing = stretches(pin for row in self.state.standing() for pin in row)
-        if pair := next((move for move in self.state.legal_moves() if "-" in move), None):
+        state = self.state
+        longer = next((move for move in state.legal_moves() if "-" in move), None)
+        standing = stretches(sorted(state.number(place) for row in state.standing for place in row))
+        if longer is None:
+            return _("You can knock down any one of {pins}.", pins=standing)
+        if state.amounts == ONE_OR_TWO:
             return _(
                 "You can knock down any one of {pins}, or two neighbours like `{pair}`.",
                 pins=standing,
-                pair=pair,
+                pair=longer,
             )
-        return _("You can knock down any one of {pins}.", pins=standing)
+        return _(
+            "You can knock down {amounts} neighbouring pins, like `{move}`. Choose from {pins}.",
+            amounts=stretches(state.amounts_up_to(max(state.rows))),
+            move=longer,
+            pins=standing,
+        )
 
     def ending(self) -> str:
+        if self.state.standing:
+            return _("Too few pins stand together for a move.")
         return _("The last pin is down.")
+
+    def why_no_game(self) -> str:
+        if self.state.standing:
+            return words.sentences(self.ending(), _("Choose another `position` or other `moves`."))
+        return super().why_no_game()

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from solver import InputError, analyse
-from solver.games.kayles import solution as kayles
+from solver.games.kayles.values import values_for
 from solver.games.wythoff import solution as wythoff
 from tests.support.search import position
 
@@ -72,15 +72,17 @@ def test_wythoff_is_exact_where_floats_are_not(gap):
 
 
 def test_kayles_values_and_their_period():  # OEIS A002186
+    found = values_for(position("kayles").state)
+    assert (found.period, found.preperiod) == (12, 71)
     known = "0 1 2 3 1 4 3 2 1 4 2 6 4 1 2 7 1 4 3 2 1 4 6 7 4 1 2 8 5 4 7 2 1 8 6 7"
-    assert " ".join(str(kayles.value(pins)) for pins in range(36)) == known
+    assert " ".join(str(found[pins]) for pins in range(36)) == known
     values = []
     for pins in range(1001):
         reached = {
             values[left] ^ values[pins - hit - left] for hit in (1, 2) for left in range(pins - hit + 1)
         }
         values += islice((value for value in count() if value not in reached), 1)
-    assert list(map(kayles.value, range(1001))) == values
+    assert [found[pins] for pins in range(1001)] == values
     assert values[70] != values[82]
 
 
@@ -126,7 +128,7 @@ def test_spellings_of_a_move(game, means, spellings):
         ("fibonacci", "17 4", "one pile"),
         ("fibonacci", "17 max 0", "at least 1"),
         ("wythoff", "1 2 3", "exactly two"),
-        ("kayles", "1001", "at most 1,000"),
+        ("kayles", "1e18+1", "at most 10"),
         ("kayles", "ooo oo", "space"),
     ],
 )
