@@ -12,7 +12,7 @@ _WIDTH = 88
 def render(explanation: Explanation) -> str:
     advice = [textwrap.fill(line, _WIDTH) for line in "\n".join(explanation.advice).splitlines()]
     blocks = ["\n".join([explanation.headline, *advice])]
-    if not explanation.position.is_over:
+    if explanation.has_reasons:
         blocks.append(_("Why?"))
         for part in explanation.lesson.why:
             blocks.append(

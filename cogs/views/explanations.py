@@ -25,7 +25,7 @@ def explanation_screen(saved: Bookmark, path: str = "", lead: str = "", private:
     position, key = saved.position, saved.key
     explanation = explain(position, saved.under_way)
     lines = [*([lead, ""] if lead else []), f"**{explanation.headline}**", "", *explanation.advice]
-    controls = [] if position.is_over else [Button(_("Why?"), actions.WHY(key), Style.BLUE)]
+    controls = [Button(_("Why?"), actions.WHY(key), Style.BLUE)] if explanation.has_reasons else []
     rows: list[Row] = []
     footer = ""
     if is_playable(position):

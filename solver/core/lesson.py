@@ -42,6 +42,7 @@ class Lesson:
     notes: Sequence[str] = ()  # how the pattern applies to this state
     period: int | None = None
     preperiod: int | None = None
+    is_proved: bool = False  # for every size, by an argument under `why` that needs no repeat
 
     @property
     def to_remember(self) -> list[str]:

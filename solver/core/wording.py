@@ -94,6 +94,10 @@ class Wording(ABC, Generic[S]):
         """The rules with the players' names in them, where they differ by player."""
         return self.rules()
 
+    def describe_range(self, low: int, high: int) -> str:
+        """The starts like this one, whose one number runs from `low` to `high`."""
+        return _("starts from {low} to {high}", low=low, high=high)
+
     def rules_for_any_size(self) -> str:
         return self.rules()
 

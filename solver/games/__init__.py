@@ -32,6 +32,7 @@ _IN_MENU_ORDER: list[Game[Any]] = [
     staircase.GAME,
 ]
 _DASHED_RANGE = re.compile(r"([01]) ?- ?(\d+)")
+_PLAIN_RANGE = re.compile(r"[1-9]\d* ?\.\. ?\d+")
 _LIKELY_A_PILE = 20
 GAMES = {game.name: game for game in _IN_MENU_ORDER}
 
@@ -68,6 +69,8 @@ def setup(options: Options) -> Position:
     if game.wins_by_size and "position" in tidied and _is_a_range(game, wanted):
         game = counting.ranges_of(game)
     elif "position" in tidied:
+        if _PLAIN_RANGE.fullmatch(tidied["position"]):
+            raise counting.not_one_number()
         _refuse_another_games_position(game, wanted, was_chosen=bool(options.game))
     return Position(game, game.notation.parse(wanted))
 

@@ -21,16 +21,23 @@ from solver.core.wording import Wording
 from solver.errors import InputError
 from solver.teaching import number_sets
 from solver.text import N_, _, ngettext, words
+from solver.text.summaries import progressions
 
 RANGE = re.compile(
-    r"(?P<lead>[a-z ]*?)(?:from )?(?P<low>\d[\d,._^e ]*?) ?(?P<sign>\.{2,3}|to) ?(?P<high>\d.*?)(?P<end>\+?)"
+    r"(?P<lead>[a-z ]*?|\d+ ?/ ?)(?:from )?"  # such as `ring`, or the total that a race starts from
+    r"(?P<low>\d[\d,._^e ]*?) ?(?P<sign>\.{2,3}|to) ?(?P<high>\d.*?)(?P<end>\+?)"
 )
 _EXAMPLE = N_("Type a range as `1..2024`.")
-_EXAMPLES, _GRID_ROWS, _WIDEST_GRID = 10, 7, 13
+_LOOKED_AT, _EXAMPLES = 5000, 12
+_GRID_ROWS, _WIDEST_GRID = 7, 13
 
 
 def _not_one_position() -> InputError:
     return InputError(_("A range can be counted with `/explain`, but not played. To play, give one number."))
+
+
+def not_one_number() -> InputError:
+    return InputError(_("I can count starts only where the position is one number, as in `1..2024`."))
 
 
 @dataclass(frozen=True)
@@ -50,7 +57,7 @@ class Starts(State):
     def wins(self) -> Pattern:
         wins_by_size = self.top.game.wins_by_size
         if (wins := wins_by_size and wins_by_size(self.top.state)) is None:
-            raise parsing.refusal(_("I can count starts only where the position is one number."), _EXAMPLE)
+            raise not_one_number()
         wins[self.high]  # refuses a size that the search for a repeat did not reach
         return wins
 
@@ -78,13 +85,16 @@ class _RangeNotation(Notation[Starts]):
         if match is None or [len(end) for end in ends] != [1, 1] or ends[0] > ends[1]:
             raise parsing.refusal(_("A range has two ends, with the smaller first."), _EXAMPLE)
         (low,), (high,) = ends
-        top = self.game.notation.parse(options._replace(position=f"{match['lead']}{high}{match['end']}"))
+        _bottom, top = (
+            self.game.notation.parse(options._replace(position=f"{match['lead']}{size}{match['end']}"))
+            for size in (max(low, 1), high)
+        )
         return Starts(Position(self.game, top), low, high)
 
     def write(self, state: Starts) -> Options:
         options = self.game.notation.write(state.top.state)
-        position = str(options.position).replace(str(state.high), f"{state.low}..{state.high}", 1)
-        return options._replace(position=position)
+        lead, high, end = str(options.position).rpartition(str(state.high))
+        return options._replace(position=f"{lead}{state.low}..{high}{end}")
 
     def load(self, options: Options) -> Starts:
         before, _dots, after = str(options.position).partition("..")
@@ -109,7 +119,7 @@ class _NoSolution(Solution[Starts]):
 
 class _RangeWording(Wording[Starts]):
     def describe(self) -> str:
-        return _("starts from {low} to {high}", low=self.state.low, high=self.state.high)
+        return self.state.top.wording.describe_range(self.state.low, self.state.high)
 
     def rules(self) -> str:
         return self.state.top.wording.rules_for_any_size()
@@ -126,15 +136,18 @@ class _RangeWording(Wording[Starts]):
 
 class _Counter(Teacher[Starts]):
     def lesson(self, state: Starts, move: str | None) -> Lesson:
-        wins = state.wins()
+        wins, top = state.wins(), state.top
+        taught = top.game.teacher.lesson(top.state, next(iter(top.best_moves()), None))
         lost = number_sets.losses(wins)
         period, start = wins.period, wins.preperiod
         if period is None and lost and lost.remainders:
             period, start = lost.period, lost.start
         return Lesson(
-            why=[],
+            why=taught.why,
             figure=lambda: _grid(state, wins, period),
-            pattern=words.sentences(_pattern(state, wins, lost), _how_sure(wins)),
+            pattern=words.sentences(
+                _pattern(state, wins, lost and lost.at_least(state.low)), _how_sure(wins, taught)
+            ),
             notes=[_sum(state, wins, period, start)],
             period=wins.period,
             preperiod=wins.preperiod if wins.period else None,
@@ -146,13 +159,16 @@ def _pattern(state: Starts, wins: Pattern, lost: number_sets.NumberSet | None) -
         return _("The starts that lose are {numbers}.", numbers=lost.phrase())
     if not state.losing():
         return _("No start in this range loses.")
-    first = list(islice((size for size in range(state.low, state.high + 1) if not wins[size]), _EXAMPLES))
-    if len(first) == state.losing():
-        return _("The starts that lose here are {numbers}.", numbers=words.listing(first))
-    return _("The first starts that lose here are {numbers}.", numbers=words.listing(first))
+    first = list(islice((size for size in range(state.low, state.high + 1) if not wins[size]), _LOOKED_AT))
+    items = progressions(first)
+    if len(first) == state.losing() and len(items) <= _EXAMPLES:
+        return _("The starts that lose here are {numbers}.", numbers=words.listing(items))
+    return _("The first starts that lose here are {numbers}.", numbers=words.listing(items[:_EXAMPLES]))
 
 
-def _how_sure(wins: Pattern) -> str:
+def _how_sure(wins: Pattern, taught: Lesson) -> str:
+    if wins.period == 1 or (taught.is_proved and not wins.period):
+        return _("The pattern is proved for every size.")
     if wins.period:
         return _("The results are proved to repeat every {period}.", period=wins.period)
     return _("I checked every start up to {size}, and have no proof beyond that.", size=len(wins.listed) - 1)
@@ -160,8 +176,8 @@ def _how_sure(wins: Pattern) -> str:
 
 def _sum(state: Starts, wins: Pattern, period: int | None, start: int) -> str:
     first, total = max(state.low, start), state.losing()
-    if period is None or (cycles := (state.high + 1 - first) // period) < 1:
-        return _("Counting them one by one gives {total}.", total=total)
+    if period is None or period == 1 or (cycles := (state.high + 1 - first) // period) < 1:
+        return _("In this range, that makes {total}.", total=total)
     each, rest = _losses_between(wins, first, first + period - 1), first + cycles * period
     parts = [
         _(

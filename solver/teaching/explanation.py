@@ -70,6 +70,11 @@ class Explanation:
         return self.position.game.solution.lists_every_best_move(self.position.state)
 
     @property
+    def has_reasons(self) -> bool:
+        """A finished game needs no "Why?"."""
+        return not self.position.is_over
+
+    @property
     def headline(self) -> str:
         return words.sentences(self.position.wording.summary(), self.verdict)
 
@@ -179,6 +184,10 @@ class Count(Explanation):
         )
 
     @property
+    def has_reasons(self) -> bool:
+        return True
+
+    @property
     def advice(self) -> list[str]:
         return self.lesson.advice
 
@@ -206,7 +215,11 @@ def named_move(position: Position, best_moves: list[str] | None = None) -> str |
         return not after.is_over, after.moves_left() or 0, not is_taught
 
     best = position.best_moves() if best_moves is None else best_moves
-    return min([*best[:_MOST_COMPARED], *best[_MOST_COMPARED:][-1:]], key=slowness, default=None)
+    if (
+        len(best) > _MOST_COMPARED
+    ):  # too many for any playable position; lessons favour the ends and the middle
+        best = [*best[:_FEW], *best[len(best) // 2 - _FEW :][: 2 * _FEW], *best[-_FEW:]]
+    return min(best, key=slowness, default=None)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """The simplest true description of a set of numbers, such as the piles that lose."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import count, takewhile
 
 import numpy as np
@@ -56,6 +56,11 @@ class NumberSet:
             return number == next(each for each in _SEQUENCES[self.sequence]() if each >= number)
         return number % self.period in self.remainders
 
+    def at_least(self, low: int) -> "NumberSet":
+        """A description that need only be right from `low` up."""
+        start = self.start if self.start > low else 0
+        return replace(self, early=tuple(number for number in self.early if number >= low), start=start)
+
     @property
     def is_list(self) -> bool:
         return not self.sequence and not self.remainders
@@ -69,6 +74,8 @@ class NumberSet:
         early = stretch_list(self.early)
         if self.is_list:
             return words.listing(early)
+        if self.period == 1 and not self.sequence:
+            return words.listing([*early, _("all numbers from {start} up", start=self.start)])
         pattern = self.sequence() if self.sequence else self._remainders()
         if not any(map(self._in_pattern, range(self.start))):
             return words.listing([*early, pattern])
@@ -83,9 +90,8 @@ class NumberSet:
         return _("{pattern}, from {start} up", start=first, pattern=pattern)
 
     def _remainders(self) -> str:
-        if self.period <= 2:
-            named = {(1, 0): _("all numbers"), (2, 0): _("the even numbers"), (2, 1): _("the odd numbers")}
-            return named[self.period, self.remainders[0]]
+        if self.period == 2:
+            return _("the odd numbers") if self.remainders[0] else _("the even numbers")
         if self.remainders == (0,):
             return _("the multiples of {period}", period=self.period)
         return _(

@@ -6,6 +6,7 @@ from solver.text import words
 from solver.text.translation import _, ngettext
 
 _MOST_STRETCHES = 60
+_FEWEST_ALTERNATE = 5
 
 
 def first_few(items: Sequence[str | int], most: int) -> list[str | int]:
@@ -42,3 +43,26 @@ def stretch_list(values: Iterable[int]) -> list[str | int]:
 def stretches(values: Iterable[int]) -> str:
     """`1 to 3, 7 or 8`."""
     return words.alternatives(first_few(stretch_list(values), _MOST_STRETCHES))
+
+
+def progressions(values: Sequence[int]) -> list[str | int]:
+    """Like `stretch_list`, and a long run of every other number is one item too."""
+    parts: list[str | int] = []
+    start = 0
+    while start < len(values):
+        low, end = values[start], start + 1
+        step = min(values[end] - low, 2) if end < len(values) else 1
+        while end < len(values) and values[end] == values[end - 1] + step:
+            end += 1
+        high = values[end - 1]
+        if end - start < (3 if step == 1 else _FEWEST_ALTERNATE):
+            parts.append(low)
+            end = start + 1
+        elif step == 1:
+            parts.append(span(low, high))
+        elif low % 2:
+            parts.append(_("the odd numbers from {low} to {high}", low=low, high=high))
+        else:
+            parts.append(_("the even numbers from {low} to {high}", low=low, high=high))
+        start = end
+    return parts

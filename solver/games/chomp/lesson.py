@@ -89,7 +89,7 @@ class ChompTeacher(Teacher[Chomp]):
             "No simple rule is known for this shape, so I solved it by search. Two kinds of shape are always "
             "good to leave: an L with equal arms, and two rows with the top one a square longer."
         )
-        return Lesson(why, lambda: figure(state, RankedShapes().best_moves(state)), strategy or no_strategy)
+        return Lesson(why, lambda: figure(state, SOLVER.best_moves(state)), strategy or no_strategy)
 
     def method_finds(self, state: Chomp, move: str) -> bool:
         strategy = strategy_for(state.rows)

@@ -5,7 +5,7 @@ from solver.core.notation import Options
 from solver.engines.search import Solver
 from solver.games.fibonacci.lesson import FibonacciTeacher
 from solver.games.fibonacci.notation import FibonacciNotation
-from solver.games.fibonacci.solution import Zeckendorf
+from solver.games.fibonacci.solution import Zeckendorf, wins_by_size
 from solver.games.fibonacci.wording import FibonacciWording
 from solver.text import N_
 
@@ -21,4 +21,5 @@ GAME = Game(
         "moves": N_("Fibonacci nim has no `moves` option: the last take sets the limit, as in `17 max 4`."),
         "last": N_("Fibonacci nim has no `last` option: the last counter always wins."),
     },
+    wins_by_size=wins_by_size,
 )

@@ -47,6 +47,7 @@ class FibonacciTeacher(Teacher[Fibonacci]):
             figure=lambda: _figure(state, is_won=move is not None),
             pattern=SmallestPart(),
             notes=[_worked(state)] if state.pile else [],
+            is_proved=True,
         )
 
 

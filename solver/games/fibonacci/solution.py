@@ -1,11 +1,16 @@
 """Fibonacci nim, solved by Zeckendorf sums (Whinihan, 1963)."""
 
+from bisect import bisect_right
 from itertools import accumulate
 
+from solver.core.patterns import Pattern
 from solver.core.rules import Outcome
 from solver.engines.search import Shortcut
+from solver.errors import InputError
 from solver.games.fibonacci.rules import Fibonacci
+from solver.text import _
 
+_LARGEST_COUNTED = 100_000
 NUMBERS = [1, 2]
 while NUMBERS[-1] < 2**64:
     NUMBERS.append(NUMBERS[-1] + NUMBERS[-2])
@@ -34,3 +39,15 @@ class Zeckendorf(Shortcut[Fibonacci]):
         # Any take that is not the sum of the smallest few parts leaves a part within the opponent's reach.
         takes = [str(take) for take in accumulate(reversed(zeckendorf(state.pile))) if take <= state.most]
         return [take for take in takes if self.outcome(state.after(take)) is Outcome.LOSS]
+
+
+def wins_by_size(state: Fibonacci) -> Pattern | None:
+    """A first move may not take the whole pile, so the Fibonacci numbers lose."""
+    if state != Fibonacci.opening(state.pile):
+        return None
+    if state.pile > _LARGEST_COUNTED:
+        raise InputError(_("In Fibonacci nim I can count the starts up to {limit}.", limit=_LARGEST_COUNTED))
+    wins = bytearray(b"\1" * (state.pile + 1))
+    for pile in (0, *NUMBERS[: bisect_right(NUMBERS, state.pile)]):
+        wins[pile] = 0
+    return Pattern(bytes(wins))

@@ -19,6 +19,9 @@ class FibonacciWording(Wording[Fibonacci]):
             "take up to {most} now, then at most twice the last take, last counter wins", most=self.state.most
         )
 
+    def rules_for_any_size(self) -> str:
+        return _("take less than all at first, then at most twice the last take, last counter wins")
+
     def phrase(self, move: str) -> Phrase:
         return Phrase(TAKE, words.number(int(move)), words.number(self.state.pile - int(move)))
 

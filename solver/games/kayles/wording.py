@@ -35,6 +35,11 @@ class KaylesWording(Wording[Kayles]):
             return _("rows of {lengths}", lengths=words.listing(rows))
         return pins
 
+    def describe_range(self, low: int, high: int) -> str:
+        if self.state.ring:
+            return _("rings of {low} to {high} pins", low=low, high=high)
+        return _("rows of {low} to {high} pins", low=low, high=high)
+
     def rules(self) -> str:
         allowed = self.state.amounts
         if allowed == ONE_OR_TWO:

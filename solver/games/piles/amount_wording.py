@@ -16,7 +16,6 @@ _ANYWHERE = {
     "cubes": N_("a cube number (1, 8, 27, ...)"),
     "triangular": N_("a triangular number (1, 3, 6, ...)"),
     "fibonacci": N_("a Fibonacci number (1, 2, 3, 5, ...)"),
-    "powers": N_("a power of {number} (1, {number}, ...)"),
     "less than total": N_("any number below the total"),
     "times last": N_("at most {number} times the last move"),
     "divisors of last": N_("a divisor of the last move"),
@@ -49,6 +48,11 @@ def amounts_of(move_set: MoveSet, is_race: bool) -> str:
 def _term(term: Term, is_race: bool) -> str:
     if term == Term("share", HALF):
         return _("up to half the total") if is_race else _("up to half the pile")
+    if term == Term("times last", 2):
+        return _("at most twice the last move")
+    if term.name == "powers":
+        base = int(term.number)
+        return _("a power of {base} (1, {base}, {square}, ...)", base=base, square=base**2)
     if term == Term("times last", 1):
         return _("at most as many as the last move")
     message = _ANYWHERE.get(term.name) or (_IN_A_RACE if is_race else _FROM_A_PILE)[term.name]

@@ -20,6 +20,8 @@ _NUMBERS = re.compile(
     r"(?:(?:up to|at most|max|no more than) ?)?[-\d]([-\d\s,./|~^_+]|e(?=\d)|up to|to|through)*"
 )
 _MULTIPLY = re.compile(r"(?:x|\*|times|multiply(?: it| the total)? by) ?(\d.*)|(\d+) ?x")
+_FACTORS_IN_WORDS = re.compile(r"(?:times|multiply[a-z ]* by) \d+(?:(?:,| or|, or) ?\d+)+")
+_NUMBER_AFTER_A_MULTIPLIER = re.compile(r"[x*] ?[\d-]+(?:,| or )\d+\b(?! ?x)")
 _MULTIPLIERS = {"double": "x2", "doubling": "x2", "triple": "x3"}
 _ELLIPSIS = re.compile(r", ?\.{3}|\.{3}$|\betc\b|\bso on\b")
 _SEVERAL = re.compile(r"\d\D+\d")
@@ -45,9 +47,12 @@ def parse(text: str) -> tuple[MoveSet, MoveSet | None]:
 
 
 def _parse_side(text: str) -> MoveSet:
+    if _ELLIPSIS.search(text):
+        raise _unknown(text)
     text, no_repeats = vocabulary.NO_REPEATS_SPELLING.subn(",", text)
     text = parsing.without_nouns(parsing.with_numerals(text))
     text = re.sub(r"\bbetween (\d+) and ", r"\1-", text)
+    text = _FACTORS_IN_WORDS.sub(lambda match: re.sub(r"(,|or) ?(?=\d)", r"\1 x", match[0]), text)
     _refuse_two_readings(text)
     numbers: list[str] = []
     factors: list[str] = []
@@ -59,11 +64,9 @@ def _parse_side(text: str) -> MoveSet:
         elif term := vocabulary.read(piece):
             terms.add(term)
         elif multiply := _MULTIPLY.fullmatch(piece):
-            factors.append(_factors(multiply[1] or multiply[2]))
+            factors.append((multiply[1] or multiply[2]).replace("x", ""))
         elif not _NUMBERS.fullmatch(piece):
             raise _unknown(piece)
-        elif factors:
-            raise _add_or_multiply()
         else:
             numbers.append(re.sub(r"^(up to|at most|max|no more than) ?", "1-", piece))
     return _move_set(_amounts(numbers), terms, _amounts(factors))
@@ -73,24 +76,14 @@ def _amounts(pieces: list[str]) -> amounts.Amounts:
     return amounts.parse(", ".join(pieces), _EXAMPLE) if pieces else ()
 
 
-def _factors(text: str) -> str:
-    if "," in text:
-        raise _add_or_multiply()
-    return text.replace("x", "")
-
-
-def _add_or_multiply() -> InputError:
-    return InputError(
-        _(
-            "A number after a multiplier could add or multiply. Type `3, x2` to add 3, or `x2, x3` to "
-            "multiply by it."
-        )
-    )
-
-
 def _refuse_two_readings(text: str) -> None:
-    if _ELLIPSIS.search(text):
-        raise _unknown(text)
+    if _NUMBER_AFTER_A_MULTIPLIER.search(text):
+        raise InputError(
+            _(
+                "A number after a multiplier could add or multiply. Type `3, x2` to add 3, or `x2, x3` to "
+                "multiply by it."
+            )
+        )
     if share := re.fullmatch(r"1 ?/ ?(\d+)", text):
         raise InputError(
             _(
@@ -108,7 +101,7 @@ def _refuse_two_readings(text: str) -> None:
             first, second = (amounts.write(amounts.parse(half.strip(), _EXAMPLE)) for half in halves[::2])
             raise InputError(
                 _(
-                    "That could be one list or two sides. Type `{first}, {second}` if both players may take "
+                    "That could be one list or two sides. Type `{first},{second}` if both players may take "
                     "them all, or `{first} v {second}` if each player has their own.",
                     first=first,
                     second=second,

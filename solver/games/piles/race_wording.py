@@ -64,6 +64,11 @@ class RaceWording(Wording[Race]):
             goal=self._goal(),
         )
 
+    def describe_range(self, low: int, high: int) -> str:
+        return _(
+            "races from {total} to targets of {low} to {high}", total=self.state.total, low=low, high=high
+        )
+
     def rules_for_any_size(self) -> str:
         if can_get_stuck(self.state):
             return self._rules(last_move(self.state))

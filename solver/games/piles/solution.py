@@ -135,12 +135,15 @@ SOLVER = Solver(OnePile(), OnePileWithMemory(), NimSum(), EveryPosition())
 
 
 def wins_by_size(state: Piles) -> Pattern | None:
-    """For counting: who wins each pile, or each race from 0."""
-    if not state.is_single or state.last or (isinstance(state, Race) and state.total):
+    """For counting: who wins each pile, or the race to each target."""
+    total = state.total if isinstance(state, Race) else 0
+    if not state.is_single or state.last or total > reach.VARYING:
         return None
     if isinstance(state, Race) and state.varies:
         return _wins_by_target(state)
-    return pile_tables.wins(state, limits.PILE_TO_EXPLAIN if reach.can_repeat(state) else state.piles[0])
+    wins = pile_tables.wins(state, limits.PILE_TO_EXPLAIN if reach.can_repeat(state) else state.piles[0])
+    # A race to a target below its total is over, just as one to the total itself is.
+    return Pattern(bytes([wins[0]] * total) + bytes(wins.listed), wins.period, wins.preperiod + total)
 
 
 def _wins_by_target(race: Race) -> Pattern:
@@ -153,4 +156,4 @@ def _wins_by_target(race: Race) -> Pattern:
         limit = words.grouped(_TARGETS_WITH_MANY_MOVES)
         raise InputError(_("With these moves I can count the targets only up to {limit}.", limit=limit))
     rules = pile_tables.rules_of(race)._replace(target=None)
-    return table(table_jobs.wins_by_target, rules, race.target + 1, slow=race.target > 100)
+    return table(table_jobs.wins_by_target, rules, race.total, race.target + 1, slow=race.target > 100)

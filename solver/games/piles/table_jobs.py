@@ -132,11 +132,11 @@ def _allows(move_set: MoveSet, width: int) -> memory.Allows:
     return memory.up_to(np.array([len(OF_THE_LAST[term.name](term.number, last)) for last in range(width)]))
 
 
-def wins_by_target(rules: Rules, size: int) -> Pattern:
-    """A race from 0, for every target below `size` at once: each total has one bit for each target."""
+def wins_by_target(rules: Rules, start: int, size: int) -> Pattern:
+    """A race from the total `start`, for all targets below `size` at once: a bit for each target."""
     (move_set,) = rules.sides
     every, losses = (1 << size) - 1, [0] * size
-    for total in reversed(range(size)):
+    for total in reversed(range(start, size)):
         ended = (2 << total) - 1 if rules.may_pass else 1 << total
         can_move = to_a_loss = 0
         for amount in move_set.amounts(total, limits.PILE_TO_EXPLAIN if rules.may_pass else size - 1 - total):
@@ -145,4 +145,4 @@ def wins_by_target(rules: Rules, size: int) -> Pattern:
             to_a_loss |= losses[reached] if reached < size else 0 if rules.misere else every
         ahead = every >> total + 1 << total + 1
         losses[total] = ahead & can_move & ~to_a_loss if rules.misere else ended | ahead & ~to_a_loss
-    return Pattern(bytes(not losses[0] >> target & 1 for target in range(size)))
+    return Pattern(bytes(not losses[start] >> target & 1 for target in range(size)))

@@ -52,7 +52,7 @@ _ORDER = list(_SPELLINGS)
 
 def read(piece: str) -> Term | None:
     """The term that a piece of tidied text names in full."""
-    text = " ".join(_FILLER.sub(" ", piece).split())
+    text = " ".join(_FILLER.sub(" ", piece).split()).replace("\N{FRACTION SLASH}", "/")
     for name, spelling in _SPELLINGS.items():
         if match := re.fullmatch(spelling, text) or re.fullmatch(spelling, _OF_THE_PILE.sub("", text)):
             typed = next(filter(None, match.groupdict().values()), "1" if name == "times last" else None)

@@ -99,7 +99,7 @@ def with_memory(moves: str, state: Piles) -> str:
     if state.move_set.memory == NO_REPEATS:
         return _("{moves} but never the same as the last move", moves=moves)
     if state.move_set.memory and not state.last:
-        return _("{moves} (the first move may be anything that does not end the game)", moves=moves)
+        return _("{moves} (at first, anything that does not end the game)", moves=moves)
     return moves
 
 
@@ -128,6 +128,8 @@ class PilesWording(Wording[Piles]):
         if state.their_move_set:
             theirs = _amounts(state.their_move_set)
             return _("you take {mine}, they take {theirs}, {goal}", mine=amounts, theirs=theirs, goal=goal)
+        if not state.is_single and state.varies:
+            return _("choose a pile and take {amounts}, {goal}", amounts=amounts, goal=goal)
         if not state.is_single:
             return _("take {amounts} from one pile, {goal}", amounts=amounts, goal=goal)
         # Translators: {goal} is a clause that stands alone, such as "last counter wins".

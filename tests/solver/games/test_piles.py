@@ -7,7 +7,7 @@ from solver.core import limits
 from solver.core.figures import Cell, Mark
 from solver.core.patterns import Pattern
 from solver.engines import tables
-from solver.games.piles.pile_tables import pile_table
+from solver.games.piles import pile_tables
 from tests.support import search
 
 move_sets = st.one_of(
@@ -81,8 +81,8 @@ def test_known_periods(moves, period, preperiod):
 
 
 def test_values_can_have_a_longer_period_than_wins():
-    takes = pile_table(search.position(moves="4,6,11,14").state.move_set)
-    assert (takes.win_repeat(False).period, takes.value_repeat(100).period) == (17, 34)
+    state = search.position(moves="4,6,11,14").state
+    assert (pile_tables.wins(state, 100).period, pile_tables.values(state.move_set, 100).period) == (17, 34)
 
 
 @given(move_sets, lasts)
@@ -113,8 +113,8 @@ def test_values_agree_with_their_definition_beyond_the_repeat(moves):
     for pile in range(5000):
         reached = {values[pile - move] for move in moves if move <= pile}
         values.append(min(set(range(len(reached) + 1)) - reached))
-    takes = pile_table(search.position(moves=spelled(moves)).state.move_set)
-    assert list(map(takes.value, range(5000))) == values
+    worth = pile_tables.values(search.position(moves=spelled(moves)).state.move_set, 5000)
+    assert [worth[pile] for pile in range(5000)] == values
 
 
 def test_without_a_repeat_only_piles_that_were_reached_are_answered(monkeypatch):

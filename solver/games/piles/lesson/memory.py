@@ -62,14 +62,23 @@ def lesson(state: Piles, move: str | None) -> Lesson:
         notes=_traps(results, table) if state.move_set.memory == NO_REPEATS else [],
         period=results.wins.period,
         preperiod=results.wins.preperiod if results.wins.period else None,
+        is_proved=bool(argument),
     )
 
 
 def _advice(results: Results) -> str:
     advice = _("The last move matters too, so choose one that forbids all of their winning answers.")
     is_by_total = results.numbering.target is not None and results.state.varies
-    if is_by_total or (lost := number_sets.losses(results.wins)) is None or lost.is_empty:
+    if is_by_total:
         return advice
+    if (lost := number_sets.losses(results.wins)) is None or lost.is_empty:
+        nearest = list(map(results.numbering.shown, islice(results.lost_piles(results.pile + 1), _ROWS)))
+        examples = results.numbering.say(
+            pile=N_("Before any move has been made, some piles that lose are {numbers}."),
+            race=N_("Before any move has been made, some totals that lose for the mover are {numbers}."),
+            numbers=words.listing(nearest),
+        )
+        return words.sentences(advice, examples if nearest else "")
     starts = results.numbering.say(
         pile=N_("Before any move has been made, the piles that lose are {numbers}."),
         race=N_("Before any move has been made, the distances to the target that lose are {numbers}."),
@@ -82,7 +91,7 @@ def _traps(results: Results, table: MemoryTable) -> list[str]:
     """The nearest piles that have just one winning move, so that arriving by the same move wins."""
     fresh, shown = replace(results.state, last=0), results.numbering.shown
     traps = (
-        _("{number} (by {amount})", number=shown(pile), amount=take)
+        _("{number} after {amount}", number=shown(pile), amount=take)
         for pile in range(results.pile - 1, max(results.pile - _NEARBY, 0), -1)
         if results.wins[pile]
         for take in _winning_takes(fresh, pile, table)[:1]
@@ -92,8 +101,12 @@ def _traps(results: Results, table: MemoryTable) -> list[str]:
         return []
     return [
         results.numbering.say(
-            pile=N_("Some piles are good to leave only by taking their one winning amount, such as {piles}."),
-            race=N_("Some totals are good to say only by adding their one winning amount, such as {piles}."),
+            pile=N_(
+                "Some piles are safe to leave only if your take forbids their one winning answer: {piles}."
+            ),
+            race=N_(
+                "Some totals are safe to say only if your amount forbids their one winning answer: {piles}."
+            ),
             piles=words.listing(nearest),
         )
     ]

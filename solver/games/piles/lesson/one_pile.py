@@ -12,6 +12,7 @@ from solver.games.piles.lesson.arguments import general_argument
 from solver.games.piles.lesson.one_pile_figure import grid
 from solver.games.piles.lesson.one_pile_strategies import Described, simplest_strategy
 from solver.games.piles.lesson.results import Results
+from solver.games.piles.move_sets import MoveSet
 from solver.games.piles.rules import Piles
 from solver.games.piles.terms import ANY, SQUARES
 from solver.text import N_, _, pgettext, words
@@ -38,21 +39,30 @@ def lesson(state: Piles, move: str | None) -> Lesson:
         pattern=strategy or _too_long_to_learn(results, move),
         period=period,
         preperiod=preperiod if period else None,
+        is_proved=bool(argument),
     )
+
+
+def _is_squares(results: Results) -> bool:
+    return results.state.move_sets == (MoveSet(terms=(SQUARES,)),)
 
 
 def _no_repeat(results: Results) -> str:
     if reach.can_repeat(results.state):
         return _("I found no repeat in the first {limit} piles.", limit=words.grouped(results.checked + 1))
-    if results.state.move_set.terms == (SQUARES,) and not results.state.move_set.listed:
+    if _is_squares(results):
         return _("There is no known repeat in this game.")
-    return _("I know no proof of a pattern for these rules.")
+    if results.numbering.target is not None and results.state.varies:
+        return _("I worked out every total in this race, and know no rule for other targets.")
+    return _("I worked it out up to {size}, and know no rule beyond that.", size=results.checked)
 
 
 def _too_long_to_learn(results: Results, move: str | None) -> str:
     numbering, period = results.numbering, results.wins.period
     near = [numbering.shown(pile) for pile in results.piles_to_leave(move)]
-    if period is None:
+    if period is None and not reach.can_repeat(results.state) and not _is_squares(results):
+        reason = _("I found no simple pattern.")
+    elif period is None:
         reason = _no_repeat(results)
     elif period == 1 and not near:
         reason = _("Whatever you leave from here, they can force a win.")

@@ -13,12 +13,12 @@ from solver.games.piles.rules import Piles
 from solver.teaching import number_sets
 from solver.teaching.number_sets import NumberSet
 from solver.text import N_, _, words
-from solver.text.summaries import runs, stretches
+from solver.text.summaries import progressions, runs, stretches
 
 # What a person can be asked to remember.
 _LONGEST_PERIOD = 2000
 _MOST_STRETCHES = 8
-_MOST_LANDMARKS = 12
+_MOST_LANDMARKS, _MOST_IN_RUNS = 12, 10_000
 _LONGEST_RECIPE = 12
 
 
@@ -29,9 +29,11 @@ class Landmarks(Strategy[Piles]):
     numbering: Numbering
     numbers: tuple[int, ...]
     pair: int | None  # what a move and its answer add up to, if that always works
+    in_runs: bool = False
 
     def sentences(self) -> list[str]:
-        say, numbers = self.numbering.say, words.listing(self.numbers)
+        say = self.numbering.say
+        numbers = words.listing(progressions(sorted(self.numbers)) if self.in_runs else self.numbers)
         if len(self.numbers) == 1:
             return [
                 say(
@@ -191,19 +193,23 @@ def simplest_strategy(results: Results) -> Strategy[Piles] | None:
     described = None if is_plain else _described(results)
     if described and not described.numbers.is_list:
         return described
-    lost = tuple(map(numbering.shown, islice(results.lost_piles(results.pile), _MOST_LANDMARKS + 1)))
-    return Landmarks(numbering, lost, pair) if 0 < len(lost) <= _MOST_LANDMARKS else remainders or described
+    return _landmarks(results, pair) or remainders or described
+
+
+def _landmarks(results: Results, pair: int | None) -> Landmarks | None:
+    numbering, has_period = results.numbering, results.wins.period is not None
+    most = _MOST_LANDMARKS if has_period else _MOST_IN_RUNS
+    lost = tuple(map(numbering.shown, islice(results.lost_piles(results.pile), most + 1)))
+    if not 0 < len(lost) <= most:
+        return None
+    items = len(lost) if has_period else len(progressions(sorted(lost)))
+    return Landmarks(numbering, lost, pair, items < len(lost)) if items <= _MOST_LANDMARKS else None
 
 
 def _described(results: Results) -> Described | None:
     # Where the moves depend on the total, the table is this race's alone, and is whole.
     of_totals = results.numbering.target is not None and results.state.varies
     numbers = number_sets.losses(Pattern(results.wins.listed[::-1]) if of_totals else results.wins)
-    if of_totals and numbers is None:
-        totals = [total for total, wins in enumerate(reversed(results.wins.listed)) if not wins]
-        numbers = (
-            NumberSet(tuple(totals), results.checked + 1) if len(runs(totals)) <= _MOST_STRETCHES else None
-        )
     if numbers is None or numbers.is_empty:
         return None
     return Described(results.numbering, numbers, "" if of_totals else how_far_checked(results), of_totals)
