@@ -6,6 +6,7 @@ A case is a `$ nimatron explain` line in its game's transcript. To fill in a new
 
 import os
 import re
+import shlex
 from argparse import ArgumentParser
 from pathlib import Path
 
@@ -24,7 +25,7 @@ def explained(command):
     parser.add_argument("position", nargs="*")
     parser.add_argument("--moves")
     parser.add_argument("--last")
-    typed = parser.parse_args(command.removeprefix(PROMPT).split())
+    typed = parser.parse_args(shlex.split(command.removeprefix(PROMPT)))
     return analyse(typed.game, " ".join(typed.position), typed.moves, typed.last)
 
 

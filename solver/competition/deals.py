@@ -5,7 +5,7 @@ from functools import cache
 from random import Random
 
 from solver.competition.eligibility import DECISIONS_NEEDED
-from solver.competition.rungs import LOWER_RUNGS, Rung
+from solver.competition.rungs import IDEAS, Rung
 from solver.core.notation import Options
 from solver.core.position import Position, is_decision
 from solver.core.rules import Outcome
@@ -15,7 +15,7 @@ from solver.games import GAMES, setup
 def deal(rung: Rung, rng: Random) -> Position:
     """A position that is won by going first or by going second, with equal chance."""
     if rung.propose is None:
-        return deal(rng.choice(LOWER_RUNGS), rng)
+        return deal(rng.choice(IDEAS), rng)
     wanted = rng.choice((Outcome.WIN, Outcome.LOSS))
     while True:
         position = setup(rung.propose(rng))
@@ -25,7 +25,7 @@ def deal(rung: Rung, rng: Random) -> Position:
 
 def daily_deal(day: date, rng: Random) -> tuple[Rung, Position]:
     """A puzzle from one of that weekday's rungs. Never a default start, which anyone may play in public."""
-    rung = rng.choice([rung for rung in LOWER_RUNGS if rung.weekday == day.weekday()])
+    rung = rng.choice([rung for rung in IDEAS if rung.weekday == day.weekday()])
     defaults = [setup(Options(name)).state for name in GAMES]
     while True:
         position = deal(rung, rng)

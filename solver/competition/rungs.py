@@ -19,7 +19,7 @@ class Rung:
     title: Message
     weekday: int | None  # when it can be the daily puzzle
     idea: Message
-    propose: Callable[[Random], Options] | None  # None borrows from a lower rung for each deal
+    propose: Callable[[Random], Options] | None  # None borrows one of the IDEAS for each deal
 
 
 def _sizes(rng: Random, piles: int, low: int, high: int) -> str:
@@ -150,8 +150,72 @@ LOWER_RUNGS = (
         lambda rng: Options("chomp", _bitten(rng, rng.randint(3, 5), 7)),
     ),
 )
+# These have no number of their own. They are dealt on the top rung and as the daily puzzle.
+EXTRA_IDEAS = (
+    Rung(
+        "no-multiple",
+        N_("Powers and primes"),
+        WEDNESDAY,
+        N_("Find the smallest amount that cannot be taken. No multiple of it can be, so leave those."),
+        lambda rng: Options("takeaway", _sizes(rng, 1, 30, 130), rng.choice(("powers of 2", "1, primes"))),
+    ),
+    Rung(
+        "divisors",
+        N_("Divisors"),
+        TUESDAY,
+        N_("An odd pile has only odd divisors, so always leave an odd pile."),
+        lambda rng: Options("takeaway", _sizes(rng, 1, 20, 90), "proper divisors"),
+    ),
+    Rung(
+        "up-to-half",
+        N_("Up to half"),
+        THURSDAY,
+        N_("Work up from 1. The next pile to leave is one more than twice the last."),
+        lambda rng: Options("takeaway", _sizes(rng, 1, 15, 127), "up to half", rng.choice(("wins", "loses"))),
+    ),
+    Rung(
+        "doubling",
+        N_("Races with doubling"),
+        FRIDAY,
+        N_("Work back from the target. Past half of it, nobody can double any more."),
+        lambda rng: Options("race", f"{rng.randint(1, 3)}/{rng.randint(16, 44)}", "1, x2"),
+    ),
+    Rung(
+        "divide",
+        N_("Empty and divide"),
+        THURSDAY,
+        N_("An odd box always splits into an odd and an even part, so leave two odd boxes."),
+        lambda rng: Options("divide", _sizes(rng, 2, 40, 99)),
+    ),
+    Rung(
+        "staircase",
+        N_("Staircase"),
+        SATURDAY,
+        N_("Only steps A, C and E count, so play Nim with those."),
+        lambda rng: Options("staircase", _sizes(rng, rng.randint(4, 5), 0, 6)),
+    ),
+    Rung(
+        "euclid",
+        N_("Euclid's game"),
+        SUNDAY,
+        N_("Empty a pile if you can, or else leave the larger under 1.618 times the smaller."),
+        lambda rng: Options("euclid", _sizes(rng, 2, 30, 200)),
+    ),
+    Rung(
+        "split",
+        N_("Splitting piles"),
+        SUNDAY,
+        N_("Work up from 3 to give each pile a value, then play Nim with the values."),
+        lambda rng: Options("split", _sizes(rng, rng.randint(2, 3), 5, 13)),
+    ),
+)
+IDEAS = (*LOWER_RUNGS, *EXTRA_IDEAS)
 TOP = Rung(
-    "top", N_("Everything"), None, N_("Any game from the rungs below. Work out which idea it needs."), None
+    "top",
+    N_("Everything"),
+    None,
+    N_("Any game from the rungs below, or a new one. Work out which idea it needs."),
+    None,
 )
 RUNGS = (*LOWER_RUNGS, TOP)
 NUMBERS = {rung.key: number for number, rung in enumerate(RUNGS, 1)}

@@ -41,6 +41,7 @@ def texts_of(figure):
         return [figure.alt, figure.title, *figure.levels, *figure.ends, figure.flag]
     texts = [figure.alt, *(meaning for _, meaning in figure.legend)]
     for panel in figure.panels:
-        texts += [panel.title, *panel.column_labels, *panel.row_labels]
+        columns = [label for label in panel.column_labels if len(label) > 2]  # Chomp has a column `aa`
+        texts += [panel.title, *columns, *panel.row_labels]
         texts += [cell.text for row in panel.rows for cell in row if cell]
     return texts

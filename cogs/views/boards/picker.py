@@ -21,7 +21,7 @@ from solver.text.summaries import span
 
 T = TypeVar("T")
 
-_MENU_OPTIONS = 25
+_MENU_OPTIONS, _LONGEST_PROMPT = 25, 24
 # In pixels, on a phone 360 wide. A button's padding includes the gap after it.
 _ROW_WIDTH, _PADDING, _TEXT_SIZE = 280, 34, 15
 
@@ -124,6 +124,7 @@ def _prompt(menu: Sequence[_Option], group: str, *, is_alone: bool) -> str:
     """What a closed menu says, short enough for a phone to show it whole."""
     if is_alone:
         return _("{group}: choose a move", group=group) if group else _("Choose a move")
-    if group:
+    ends = f"{menu[0].label} … {menu[-1].label}"
+    if group or len(ends) > _LONGEST_PROMPT:
         return _range_label(menu[0].moves[0], menu[-1].moves[-1], group)
-    return f"{menu[0].label} … {menu[-1].label}"
+    return ends

@@ -64,9 +64,9 @@ def _by_modulus(modulus: int, state: Piles) -> str:
             "alone settles who moves last."
         )
     return _(
-        "A move can be {amounts}, but never a multiple of {modulus}. So every move changes the remainder "
-        "after dividing by {modulus}, and one move can always bring it back. Whoever keeps bringing it back "
-        "stays in control to the end.",
+        "A move of {amounts} is allowed, but no multiple of {modulus} is. So every move changes the "
+        "remainder after dividing by {modulus}, and one move can always bring it back. Whoever keeps "
+        "bringing it back stays in control to the end.",
         amounts=stretches(range(1, modulus)),
         modulus=modulus,
     )

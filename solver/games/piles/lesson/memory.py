@@ -73,12 +73,14 @@ def _advice(results: Results) -> str:
         return advice
     if (lost := number_sets.losses(results.wins)) is None or lost.is_empty:
         nearest = list(map(results.numbering.shown, islice(results.lost_piles(results.pile + 1), _ROWS)))
+        if not nearest:
+            return advice
         examples = results.numbering.say(
             pile=N_("Before any move has been made, some piles that lose are {numbers}."),
             race=N_("Before any move has been made, some totals that lose for the mover are {numbers}."),
             numbers=words.listing(nearest),
         )
-        return words.sentences(advice, examples if nearest else "")
+        return words.sentences(advice, examples)
     starts = results.numbering.say(
         pile=N_("Before any move has been made, the piles that lose are {numbers}."),
         race=N_("Before any move has been made, the distances to the target that lose are {numbers}."),
