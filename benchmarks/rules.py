@@ -14,7 +14,6 @@ from functools import cache
 from random import Random
 
 from cogs.views.boards.board import board_screen
-from cogs.views.suggestions import suggested_moves
 from data.stored_matches import StoredMatch
 from solver import InputError
 from solver.competition.kinds import Kind
@@ -28,7 +27,7 @@ EIGHT_PILES = " ".join(str(1000 - n) for n in range(8))
 EVERY_FIXED = "primes, squares, cubes, triangular, fibonacci"
 EVERY_VARYING = "even, primes, proper divisors, digits, up to 1/3, halve"
 
-# For each family: the inputs that cost most to explain, one that plain search can finish, the largest to play.
+# For each family: the costliest inputs to explain, one that plain search can finish, and the largest to play.
 FAMILIES = {
     "named sets": (
         [
@@ -67,7 +66,7 @@ FAMILIES = {
             for moves in ("up to 1000x last", "divisors of last", f"{EVERY_VARYING}, no repeats")
             for last in ("wins", "loses")
         ],
-        ("takeaway", "610", "up to 2x last"),
+        ("takeaway", "2500", "1-40, no repeats"),
         ("takeaway", "1000", "any, no repeats"),
     ),
     "sides": (
@@ -94,10 +93,10 @@ FAMILIES = {
     "divide": ([("divide", "100000 99998")], ("divide", "301 299"), ("divide", "1000 998")),
     "euclid": (
         [("euclid", "679891637638612258 420196140727489673")],
-        ("euclid", "240001 4"),
+        ("euclid", "2401 4"),
         ("euclid", "1000 1"),
     ),
-    "staircase": ([("staircase", "10^18 " * 10)], ("staircase", "6 5 6 4 0 3"), ("staircase", "1000 " * 10)),
+    "staircase": ([("staircase", "10^18 " * 10)], ("staircase", "4 4 4 3 3"), ("staircase", "1000 " * 10)),
     "kayles": (
         [
             ("kayles", "99990"),
@@ -135,7 +134,7 @@ def searching(options):
 
 
 def playing(options):
-    """The longest step that the bot takes on its event loop. Slow tables are built elsewhere."""
+    """The longest step on the event loop. Slow tables, explanations and suggestions are made elsewhere."""
     steps, rng = [], Random(1)
 
     def on_the_loop(work):
@@ -156,7 +155,6 @@ def playing(options):
 
     def turn(match):
         on_the_loop(lambda: board_screen(StoredMatch(match, Kind.CHALLENGE, 1, 1, (1,), ("Ada",), id=1)))
-        on_the_loop(lambda: suggested_moves(match.position, "99"))
         on_the_loop(lambda: refuse(match))
         return on_the_loop(lambda: opponent.answer(match.play(next(match.position.legal_moves())), rng))
 

@@ -1,5 +1,7 @@
 """`/move` and `/board`, and the controls that make a move."""
 
+import asyncio
+
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, locale_str
@@ -43,7 +45,7 @@ class Play(Cog):
             stored = await ctx.db.read(stored_matches.current_in, ctx.user, ctx.channel)
             if stored is None or stored.match.turn != stored.seat_of(ctx.user):
                 return []
-            return suggested_moves(stored.match.position, typed)
+            return await asyncio.to_thread(suggested_moves, stored.match.position, typed)
         except (InputError, StorageError):
             return []
 

@@ -1,6 +1,8 @@
 """What autocomplete offers."""
 
 import re
+from collections.abc import Iterable
+from itertools import islice
 from typing import Any
 
 from discord.app_commands import Choice
@@ -12,6 +14,7 @@ from solver.core.position import Position, is_whole_move, legal_move
 from solver.text import words
 
 _MOST = 25
+_MOST_PHRASED = 150  # a board can have 10,000 moves, and putting one into words is slow
 _LONGEST_CHOICE = 100
 _WORDS_AND_NUMBERS = re.compile(r"[^\W\d_]+|\d+")
 
@@ -35,13 +38,22 @@ def suggested_moves(position: Position, typed: str) -> list[Choice[str]]:
         return word == piece if piece.isdecimal() and not has_exact_match else word.startswith(piece)
 
     wording = position.wording
-    for move in position.legal_moves():
+    for move in _candidates(position, wanted):
         if len(found) == _MOST:
             break
         named = _WORDS_AND_NUMBERS.findall(f"{move} {wording.phrase(move).brief}".casefold())
         if move not in found and all(any(fits(piece, word) for word in named) for piece in wanted):
             found.append(move)
     return [Choice(name=words.capital(wording.phrase(move).instruction), value=move) for move in found]
+
+
+def _candidates(position: Position, wanted: list[str]) -> list[str]:
+    """The moves whose own spelling has the typed numbers and letters, then the first of the rest."""
+    likely: Iterable[str] = position.legal_moves()
+    for piece in wanted:
+        if piece.isdecimal() or len(piece) <= 2:
+            likely = [move for move in likely if piece in move]
+    return [*islice(likely, _MOST_PHRASED), *islice(position.legal_moves(), _MOST_PHRASED)]
 
 
 def suggested_move_sets(game: Game[Any], typed: str) -> list[Choice[str]]:

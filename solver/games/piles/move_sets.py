@@ -67,7 +67,9 @@ class MoveSet:
     def varying(self, size: int) -> list[Sequence[int]]:
         """The amounts that each other term allows at this pile or total."""
         parts = [VARYING[term.name](term.number, size) for term in self.terms if term.name in VARYING]
-        if self.factors and size:
+        if size and isinstance(factors := self.factors, range):
+            parts.append(range(size * (factors.start - 1), size * (factors.stop - 1), size))
+        elif size and self.factors:
             parts.append([size * (factor - 1) for factor in self.factors])
         return parts
 

@@ -43,9 +43,9 @@ def _amounts_at(rules: Rules, move_set: MoveSet, size: int) -> AmountsAt:
 
 
 def _array(amounts: Sequence[int]) -> Numbers:
-    return (
-        np.arange(amounts.start, amounts.stop) if isinstance(amounts, range) else np.array(amounts, np.intp)
-    )
+    if isinstance(amounts, range):
+        return np.arange(amounts.start, amounts.stop, amounts.step)
+    return np.array(amounts, np.intp)
 
 
 def _sides(rules: Rules, size: int) -> list[AmountsAt]:
