@@ -160,7 +160,7 @@ class Context:
                 await interaction.response.send_message(**arguments, ephemeral=private)
             ).message_id or 0
         self._deferred = None
-        return Sent(Place(self.channel, message), interaction.followup, self.services.clock.wall())
+        return Sent(Place(self.channel, message), interaction.token, self.services.clock.wall())
 
     async def _follow_up(self, arguments: dict[str, Any], private: bool) -> discord.WebhookMessage:
         # Thinking cannot change who sees it, and until it is finished a follow-up would take its place.

@@ -3,8 +3,6 @@
 from collections import OrderedDict
 from typing import NamedTuple
 
-import discord
-
 from data.live_boards import Place
 
 # Discord allows 15 minutes.
@@ -16,7 +14,7 @@ class Sent(NamedTuple):
     """A reply. Its interaction's token can edit it with no permission, even if it is private."""
 
     place: Place
-    webhook: discord.Webhook  # holds the token without keeping the whole interaction in memory
+    token: str
     at: float
 
     def has_expired(self, now: float) -> bool:

@@ -8,6 +8,8 @@ import logging
 from collections.abc import Iterable
 from contextlib import suppress
 
+import discord
+
 from cogs.core.client import Nimatron
 from cogs.core.context import DISCORD_FAULTS, Context, Mode
 from cogs.core.sent import Sent
@@ -77,7 +79,8 @@ async def edit(bot: Nimatron, place: Place, sent: Sent | None, screen: Screen, i
     arguments = await screen.arguments(editing=True)
     try:
         if sent and sent.place == place and not sent.has_expired(bot.services.clock.wall()):
-            await sent.webhook.edit_message(place.message, **arguments)
+            webhook = discord.Webhook.partial(bot.application_id or 0, sent.token, client=bot)
+            await webhook.edit_message(place.message, **arguments)
         elif not is_private:
             await (
                 bot.get_partial_messageable(place.channel)

@@ -130,8 +130,9 @@ class Match:
 
     def after(self, move: str) -> Self:
         mover, reached = self.turn, self.position.after(move)
-        played = (*self.played, move)
-        match = replace(self, positions=(*self.positions, reached), played=played, first=self.mover(0))
+        match = type(self)(
+            (*self.positions, reached), self.level, self.chooser, self.mover(0), (*self.played, move)
+        )
         if not reached.is_over:
             return match
         winner = {Outcome.WIN: 1 - mover, Outcome.LOSS: mover}.get(reached.outcome())

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import islice
 from string import ascii_lowercase
 from typing import Any
 
@@ -13,6 +14,8 @@ from solver.core.wording import Wording
 from solver.errors import InputError
 from solver.text import _
 from solver.text.words import sentences
+
+_FIRST_FEW = 20
 
 
 @dataclass(frozen=True)
@@ -81,6 +84,8 @@ def is_playable(position: Position) -> bool:
 
 def legal_move(position: Position, text: str) -> str:
     """The legal move that the text names. A refusal says which moves there are."""
+    if text in islice(position.legal_moves(), _FIRST_FEW):  # as a button sends it
+        return text
     if position.is_over:
         raise InputError(_("The game is over, so there is no move to make."))
     text = parsing.tidy(text)

@@ -1,14 +1,19 @@
 """The languages that the bot speaks, and which one is being spoken now."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
 from datetime import date
+from functools import lru_cache, wraps
 from gettext import NullTranslations
+from typing import ParamSpec, TypeVar
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     """A catalogue of messages, with Babel's way of writing numbers, lists and dates in that language."""
 
@@ -71,3 +76,17 @@ def speaking(language: Language) -> Iterator[None]:
         yield
     finally:
         _spoken.reset(token)
+
+
+def cached_by_language(write: Callable[P, T]) -> Callable[P, T]:
+    """Like `lru_cache`, for a function whose result holds translated text."""
+
+    @lru_cache(maxsize=512)
+    def cached(_language: Hashable, *args: P.args, **kwargs: P.kwargs) -> T:
+        return write(*args, **kwargs)
+
+    @wraps(write)
+    def in_spoken_language(*args: P.args, **kwargs: P.kwargs) -> T:
+        return cached(spoken(), *args, **kwargs)  # type: ignore[arg-type]
+
+    return in_spoken_language

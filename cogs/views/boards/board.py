@@ -1,16 +1,49 @@
 """The board: a match as a message."""
 
+from typing import NamedTuple
+
 from cogs.views import actions, names
 from cogs.views.boards import endings, next_steps
 from cogs.views.boards.picker import Picker
 from cogs.views.drawings import drawing_of
-from cogs.views.screen import Button, Colour, Row, Screen, Style
+from cogs.views.screen import Button, Colour, Menu, Row, Screen, Style
 from cogs.views.titles import title
 from data.stored_matches import StoredMatch
 from solver.competition.progress import WINS_TO_CLIMB
 from solver.competition.rungs import TOP
+from solver.core.figures import Figure
 from solver.core.match import CLAIM_MINUTES, PLAYER, Match
+from solver.core.position import Position
+from solver.core.wording import Phrase
 from solver.text import Message, _, words
+from solver.text.languages import cached_by_language
+
+_AT = "{at}"  # stands for the match and the step, in controls that are drawn once for a position
+
+
+class _Drawn(NamedTuple):
+    """The parts of a board that are the same in every match that reaches a position."""
+
+    rules: str | None  # None if they name the players
+    text: str
+    figure: Figure | None
+    moves: list[Row]
+    back: list[Button]
+
+
+@cached_by_language
+def _drawn(position: Position, path: str) -> _Drawn:
+    drawing = drawing_of(position)
+    rules = f"{words.capital(position.wording.rules())}." if position.swapped() == position else None
+    picker = Picker(position, lambda move: actions.MOVE(_AT, move), lambda to: actions.PICK(_AT, to))
+    return _Drawn(
+        rules, drawing.text(), drawing.figure(), *(([], []) if position.is_over else picker.rows(path))
+    )
+
+
+@cached_by_language
+def _phrase(position: Position, move: str) -> Phrase:
+    return position.wording.phrase(move)
 
 
 def board_screen(
@@ -22,17 +55,17 @@ def board_screen(
 ) -> Screen:
     """`path` is a half-made choice of move, `note` a last line in italics, and `server` where it is shown."""
     match, players = stored.match, names.of_seats(stored)
-    drawing = drawing_of(match.position)
+    drawn = _drawn(match.position, path)
     lines = [
         _("**{player}** v **{rival}**", player=players[0], rival=players[1]),
-        _rules(match, players),
-        drawing.text(),
+        drawn.rules or _rules_by_side(match, players),
+        drawn.text,
         "",
         *_last_moves(match, players),
     ]
     if match.is_open:
         lines += [_prompt(stored, players[match.turn])]
-        rows, colour, footer = _controls(stored, path), Colour.BLUE, _footer(stored)
+        rows, colour, footer = _controls(stored, drawn), Colour.BLUE, _footer(stored)
         summary = _summary(match, players[match.turn])
         lines += _who_had_help(stored, players)
     else:
@@ -41,7 +74,7 @@ def board_screen(
         summary = endings.summary(stored)
     if note:
         lines.append(f"*{note()}*")
-    return Screen("\n".join(lines), title(stored), rows, colour, drawing.figure(), footer, summary, ping)
+    return Screen("\n".join(lines), title(stored), rows, colour, drawn.figure, footer, summary, ping)
 
 
 def retired_screen(stored: StoredMatch, channel: int) -> Screen:
@@ -66,7 +99,7 @@ def _who_had_help(stored: StoredMatch, players: list[str]) -> list[str]:
     return [_("**{player}** has had help, so their win will not count.", player=player) for player in helped]
 
 
-def _rules(match: Match, players: list[str]) -> str:
+def _rules_by_side(match: Match, players: list[str]) -> str:
     """From the player's side, so that the line stays the same from move to move."""
     wording = (match.position if match.turn == PLAYER else match.position.swapped()).wording
     return f"{words.capital(wording.rules_between(f'**{players[0]}**', f'**{players[1]}**'))}."
@@ -75,7 +108,7 @@ def _rules(match: Match, players: list[str]) -> str:
 def _last_moves(match: Match, players: list[str]) -> list[str]:
     lines = []
     for index in range(len(match.played))[-2:]:
-        phrase = match.positions[index].wording.phrase(match.played[index])
+        phrase = _phrase(match.positions[index], match.played[index])
         lines.append(phrase.say(phrase.verb.played, player=players[match.mover(index)]))
     return lines
 
@@ -107,29 +140,37 @@ def _footer(stored: StoredMatch) -> str:
     )
 
 
-def _controls(stored: StoredMatch, path: str) -> list[Row]:
-    match, at = stored.match, (stored.id, stored.match.step)
+def _filled_in(row: Row, at: str) -> list[Button]:
+    buttons = row.options if isinstance(row, Menu) else row
+    return [
+        Button(label, action and action.replace(_AT, at), style) for label, action, style, _detail in buttons
+    ]
+
+
+def _controls(stored: StoredMatch, drawn: _Drawn) -> list[Row]:
+    match, at = stored.match, f"{stored.id}:{stored.match.step}"
 
     def go_second(style: Style) -> Button:
-        return Button(_("Go second"), actions.STARTER(*at, 1 - match.turn), style)
+        return Button(_("Go second"), actions.STARTER(at, 1 - match.turn), style)
 
     rows: list[Row]
     others: list[Button]
     if _must_choose(stored):
-        rows = [[Button(_("Go first"), actions.STARTER(*at, match.turn), Style.BLUE), go_second(Style.BLUE)]]
+        rows = [[Button(_("Go first"), actions.STARTER(at, match.turn), Style.BLUE), go_second(Style.BLUE)]]
         others = []
     else:
-        picker = Picker(
-            match.position, lambda move: actions.MOVE(*at, move), lambda to: actions.PICK(*at, to)
-        )
-        rows, others = picker.rows(path)
+        rows = [
+            Menu(row.prompt, _filled_in(row, at)) if isinstance(row, Menu) else _filled_in(row, at)
+            for row in drawn.moves
+        ]
+        others = _filled_in(drawn.back, at)
         if match.first is None:
             others.append(go_second(Style.GREEN))  # so that it does not look like a move
     if stored.policy.against_bot:
         others.append(Button(_("Hint (makes it practice)"), actions.HINT(stored.id)))
     else:
-        others.append(Button(_("Claim the win"), actions.CLAIM(*at)))
-    others.append(Button(_("Resign"), actions.RESIGN(*at)))
+        others.append(Button(_("Claim the win"), actions.CLAIM(at)))
+    others.append(Button(_("Resign"), actions.RESIGN(at)))
     if stored.can_become_a_duel:
-        others.append(Button(_("Invite anyone"), actions.INVITE_ANYONE(*at)))
+        others.append(Button(_("Invite anyone"), actions.INVITE_ANYONE(at)))
     return [*rows, others]
