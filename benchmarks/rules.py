@@ -104,7 +104,7 @@ FAMILIES = {
             ("kayles", "ring 100000", "2"),
             ("kayles", "999", "any"),
         ],
-        ("kayles", "12 12", "1,3,4"),
+        ("kayles", "7 7", "1,3,4"),
         ("kayles", "ring 50", "any"),
     ),
     "chomp shapes": (

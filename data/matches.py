@@ -111,7 +111,8 @@ def advance(
     updated = db.execute(
         """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?, reminded_at = NULL,
             brought_by = iif(brought_by = ?, brought_by, NULL)
-        WHERE id = ? AND step = ? AND ending IS NULL RETURNING aided, rival_aided, server, channel""",
+        WHERE id = ? AND step = ? AND ending IS NULL RETURNING aided, rival_aided, server, channel,
+            (SELECT count(*) FROM seats WHERE user = ? AND channel = matches.channel)""",
         (
             match.first,
             " ".join(match.played),
@@ -120,6 +121,7 @@ def advance(
             stored.match.turn,
             stored.id,
             stored.match.step,
+            by,
         ),
     ).fetchall()
     if not updated:
@@ -127,7 +129,7 @@ def advance(
     if match.start is not stored.match.start:  # who starts has been chosen, and their amounts come first
         db.execute("UPDATE matches SET moves = ? WHERE id = ?", (match.start.options.moves, stored.id))
     # Help and a change of channel leave the step alone, so either may have come since the read.
-    aided, rival_aided, server, channel = updated[0]
+    aided, rival_aided, server, channel, games_here = updated[0]
     helped = (bool(aided), bool(rival_aided))
     stored = replace(
         stored,
@@ -140,7 +142,7 @@ def advance(
     )
     if not match.is_open:
         return results.finish(db, stored, grades, now)
-    if by is not None:
+    if by is not None and games_here > 1:
         seats.make_current(db, by, stored)
     return stored
 

@@ -13,6 +13,7 @@ from cogs.views.drawings.drawing import Drawing
 from cogs.views.guides import privacy_screen
 from data import bookmarks
 from data.bookmarks import Bookmark
+from solver import analyse
 from solver.competition.rungs import RUNGS
 from solver.games import GAMES
 from tests.support import search
@@ -72,6 +73,15 @@ def test_terminal_examples(block, tmp_path):
 async def test_slash_command_examples(ada, example):
     command, *options = re.split(r" (\w+):", example)
     assert not (await ada.run(command, **dict(zip(options[::2], options[1::2], strict=True)))).private
+
+
+@pytest.mark.parametrize(
+    ("example", "answer"), re.findall(r"`/explain ([^`]+)` \| (wins|loses.*?) \|", TEXT["games.md"])
+)
+def test_each_problem_has_the_answer_that_is_given(example, answer):
+    options = re.split(r" ?(\w+):", example)[1:]
+    found = analyse(**dict(zip(options[::2], options[1::2], strict=True))).as_dict()
+    assert answer == {"win": "wins", "loss": "loses"}.get(found["outcome"], f"loses {found.get('losing')}")
 
 
 @pytest.mark.parametrize("name", PAGES)

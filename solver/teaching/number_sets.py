@@ -109,7 +109,7 @@ def losses(wins: Pattern) -> NumberSet | None:
     """Exact as far as the pattern reaches, and no further. None if it would be too long."""
     if wins.period and wins.preperiod + wins.period > _LONGEST_PROVED_PERIOD:
         return None
-    lost = np.array(memoryview(bytes(wins.listed))) == 0
+    lost = np.frombuffer(bytes(wins.listed), np.uint8) == 0
     candidates = [_periodic(lost, wins.period, wins.preperiod)] if wins.period else list(_seen(lost))
     simple = [
         each for each in candidates if len(runs(each.early)) + len(runs(each.remainders)) <= _MOST_STRETCHES
@@ -128,12 +128,12 @@ def _seen(lost: NDArray[np.bool_]) -> Iterator[NumberSet]:
     """The descriptions that hold for the last three quarters of the sizes, at least."""
 
     def start_after(differences: NDArray[np.bool_]) -> int:
-        return len(differences) - int(differences[::-1].argmax()) if differences.any() else 0
+        return differences.tobytes().rfind(1) + 1
 
-    latest = len(lost) // 4
+    flags, latest = lost.tobytes(), len(lost) // 4
     for period in range(1, min(_LONGEST_SEEN_PERIOD, len(lost) // (2 * _FEWEST_SIGHTINGS)) + 1):
-        if (start := start_after(lost[period:] != lost[:-period])) <= latest:
-            yield _periodic(lost, period, start)
+        if flags.endswith(flags[latest:-period]):
+            yield _periodic(lost, period, start_after(lost[period:] != lost[:-period]))
             return
     for sequence, members in _SEQUENCES.items():
         expected = np.zeros_like(lost)

@@ -19,7 +19,8 @@ def solve_all() -> dict[int, int]:
                 free ^= bit
                 known = scores.get(other << 9 | mover | bit)
                 reply = score(other, mover | bit) if known is None else known
-                best = max(best, (reply > 0) - (reply < 0) - reply)
+                if (result := (reply > 0) - (reply < 0) - reply) > best:
+                    best = result
         scores[mover << 9 | other] = best
         return best
 

@@ -198,12 +198,15 @@ def simplest_strategy(results: Results) -> Strategy[Piles] | None:
 
 def _landmarks(results: Results, pair: int | None) -> Landmarks | None:
     numbering, has_period = results.numbering, results.wins.period is not None
-    most = _MOST_LANDMARKS if has_period else _MOST_IN_RUNS
-    lost = tuple(map(numbering.shown, islice(results.lost_piles(results.pile), most + 1)))
-    if not 0 < len(lost) <= most:
-        return None
-    items = len(lost) if has_period else len(progressions(sorted(lost)))
-    return Landmarks(numbering, lost, pair, items < len(lost)) if items <= _MOST_LANDMARKS else None
+    # The nearest few come first, since they usually show that there are too many.
+    for most in (_MOST_LANDMARKS,) if has_period else (3 * _MOST_LANDMARKS, _MOST_IN_RUNS):
+        lost = tuple(map(numbering.shown, islice(results.lost_piles(results.pile), most + 1)))
+        items = len(lost) if has_period else len(progressions(sorted(lost)))
+        if not 0 < items <= _MOST_LANDMARKS:
+            break
+        if len(lost) <= most:
+            return Landmarks(numbering, lost, pair, items < len(lost))
+    return None
 
 
 def _described(results: Results) -> Described | None:
