@@ -14,7 +14,7 @@ from cogs.views import actions
 from cogs.views.explanations import explanation_screen, trial_end_screen, why_screen
 from data import stored_matches
 from data.bookmarks import Bookmark
-from solver.competition.rungs import rung_named
+from solver.competition.rungs import BY_KEY
 from solver.core.notation import Options
 from solver.games import setup
 from solver.teaching.explanation import try_move
@@ -52,7 +52,7 @@ class Explain(Cog):
     async def lesson(self, ctx: Context, id: int) -> None:
         stored = await finding.own_match(ctx, id)
         if await may_help(ctx, actions.LESSON(id)):
-            rung = rung_named(stored.rung) if stored.rung else None
+            rung = BY_KEY[stored.rung] if stored.rung else None
             lead = f"**{rung.title()}.** {rung.idea()}" if rung else ""
             match, seat = stored.match, finding.seat_of(ctx, stored)
             index = await ctx.work_out(lambda: turning_point(match, seat), Mode.PRIVATE)

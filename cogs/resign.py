@@ -32,7 +32,7 @@ class Resign(Cog):
     async def click_resign(self, ctx: Context, id: int, step: int) -> None:
         if (stored := await playing.clicked_match(ctx, id, step)) is None:
             return
-        if stored.policy.is_dealt or stored.has_a_move_by_a_person:
+        if stored.policy.uses_an_attempt or stored.has_a_move_by_a_person:
             await self.ask_to_resign(ctx, id)
         else:
             await playing.advance(ctx, stored, _resignation(ctx, stored), Mode.EDIT)

@@ -33,6 +33,10 @@ class Tutor(Cog):
     async def click_hint(self, ctx: Context, id: int) -> None:
         await _hint(ctx, await finding.own_match(ctx, id))
 
+    @actions.NEXT_HINT.handler
+    async def next_hint(self, ctx: Context, id: int, stage: int) -> None:
+        await _hint(ctx, await finding.own_match(ctx, id), up_to=stage)
+
     @command(locale_str("Walk through your last finished game, and see the move that decided it"))
     async def review(self, interaction: discord.Interaction) -> None:
         ctx = Context.of(interaction)
@@ -63,7 +67,9 @@ async def _finished(ctx: Context, id: int) -> StoredMatch:
     return stored
 
 
-async def _hint(ctx: Context, stored: StoredMatch) -> None:
+async def _hint(ctx: Context, stored: StoredMatch, up_to: int = 0) -> None:
+    """A hint's own button names the stage that it leads `up_to`, so pressing it twice gives no more away."""
+    mode = ctx.for_me_alone if up_to else Mode.PRIVATE
     if not stored.policy.against_bot:
         raise InputError(_("There are no hints in a duel."))
     if not stored.match.is_open:
@@ -71,10 +77,10 @@ async def _hint(ctx: Context, stored: StoredMatch) -> None:
     if not await helping.may_help(ctx, actions.HINT(stored.id), about=stored):
         return
     # Worked out first, so that a hint which cannot be given costs nothing.
-    stages = await ctx.work_out(lambda: hints(stored.match), Mode.PRIVATE)
-    if (stage := await ctx.db.write(aid.take_hint, stored, len(stages))) is None:
+    stages = await ctx.work_out(lambda: hints(stored.match), mode)
+    if (stage := await ctx.db.write(aid.take_hint, stored, min(up_to or len(stages), len(stages)))) is None:
         raise InputError(_("The game moved on just then. Ask again for a hint on the new position."))
-    await ctx.show(lambda: hint_screen(stored, stages, stage), Mode.PRIVATE)
+    await ctx.show(lambda: hint_screen(stored, stages, stage), mode)
     if not stored.helped[PLAYER]:
         await showing.refresh(showing.bot_of(ctx), [stored.id])
 

@@ -89,7 +89,7 @@ class StoredMatch:
     def is_walkover(self) -> bool:
         """Whether the loser gave up or went away without a move, and had no dealt attempt at stake."""
         match = self.match
-        if match.winner is None or match.ending is Ending.PLAYED or self.policy.is_dealt:
+        if match.winner is None or match.ending is Ending.PLAYED or self.policy.uses_an_attempt:
             return False
         return not match.has_moved(1 - match.winner)
 

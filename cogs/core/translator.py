@@ -1,6 +1,7 @@
 """The text of the slash commands, in each language that has a catalogue."""
 
 from collections.abc import Callable
+from typing import TypeVar
 
 import discord
 from discord import app_commands
@@ -9,6 +10,7 @@ from discord.app_commands import Choice, TranslationContextLocation, locale_str
 from solver.text import Message
 from solver.text.languages import ENGLISH, language_for, speaking
 
+T = TypeVar("T", str, int)
 # Names stay English, so that one guide serves everyone.
 _NAMES = (
     TranslationContextLocation.command_name,
@@ -17,7 +19,7 @@ _NAMES = (
 )
 
 
-def choice(label: Callable[[], str], value: str) -> Choice[str]:
+def choice(label: Callable[[], str], value: T) -> Choice[T]:
     """A choice whose label is written afresh for each language."""
     return Choice(name=locale_str(label(), write=label), value=value)
 

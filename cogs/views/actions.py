@@ -13,6 +13,7 @@ RESIGN = Action("resign", number, number)
 CLAIM = Action("claim", number, number)
 INVITE_ANYONE = Action("invite-anyone", number, number)
 HINT = Action("hint", number)
+NEXT_HINT = Action("next-hint", number, number)  # the match, and the stage to reach
 
 # About a match.
 RESUME = Action("resume", number)
@@ -22,6 +23,7 @@ REMATCH = Action("rematch", number, Level)
 REVIEW = Action("review", number)
 RETRY = Action("retry", number)
 LESSON = Action("lesson", number)
+WORK_IT_OUT = Action("work-it-out", number)
 SHARE = Action("share", number)
 INVITE_AGAIN = Action("invite-again", number)
 
@@ -34,10 +36,17 @@ EXPLORE = Action("explore", str, str)  # the path to a group of moves
 TRY = Action("try", str, str)
 INVITE = Action("invite", str, str, number)  # who is first, or nothing; the guest
 
+# On a worksheet: its stored position, then the step and the grid's width.
+WORKSHEET = Action("worksheet", str, number, number, str)  # the path to a group of moves
+MARK = Action("mark", str, number, number, number)  # 1 for a win
+MARK_MOVE = Action("mark-move", str, number, str)  # the last step, so only the width and the move
+
 HOME = Action("home")
 NEW_GAME = Action("new", str)  # a game, from its default start
 MY_GAMES = Action("my-games")
 LADDER = Action("ladder")
+PRACTISE = Action("practise", str)  # a rung's key
+DISCOVER = Action("discover")
 DAILY = Action("daily")
 ACCEPT = Action("accept", number)
 DECLINE = Action("decline", number)

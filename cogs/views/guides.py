@@ -23,7 +23,10 @@ def home_screen() -> Screen:
         for game in GAMES.values()
     ]
     rows: list[Row] = [
-        [Button(_("Play 21"), actions.NEW_GAME(first_game), Style.GREEN)],
+        [
+            Button(_("Play 21"), actions.NEW_GAME(first_game), Style.GREEN),
+            Button(_("Find the pattern"), actions.DISCOVER()),
+        ],
         Menu(_("Choose another game"), games),
         [
             Button(_("Ladder"), actions.LADDER(), Style.BLUE),
@@ -44,7 +47,8 @@ def help_screen() -> Screen:
             "`/challenge` sets your own rules, or invites a member to a duel.\n"
             "`/move` types a move, and `/move second` lets the other side start.\n"
             "`/board` shows your game again, and `/resign` gives it up.\n"
-            "`/review` finds the move that lost, and `/explain` shows how to win."
+            "`/review` finds the move that lost.\n"
+            "`/discover` helps you find the pattern, and `/explain` tells you it."
         ),
         _(
             "A win counts if I played perfectly and you had no help, such as `/hint`. See `/leaderboard` "

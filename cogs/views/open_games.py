@@ -77,7 +77,7 @@ def seat_taken_screen(held: StoredMatch, user: int, again: str) -> Screen:
 
 
 def cost_of_giving_up(stored: StoredMatch, user: int) -> str:
-    if stored.policy.is_dealt:
+    if stored.policy.uses_an_attempt:
         return _("Giving it up is a loss, and uses up this attempt.")
     if stored.match.has_moved(stored.users.index(user)):
         return _("Giving it up is a loss.")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from cogs.views import names
 from data.calendar import date_of
 from data.stored_matches import NO_SERVER, StoredMatch
-from solver.competition.rungs import NUMBERS, rung_named
+from solver.competition.rungs import BY_KEY, NUMBERS, RUNGS
 from solver.core.match import Level
 from solver.text import N_, _, words
 
@@ -18,8 +18,12 @@ def title(stored: StoredMatch) -> str:
         game = _("{game} ({level})", game=game, level=LEVEL_NAMES[level]())
     if (template := stored.policy.title) is None:
         return game
-    rung, idea = (NUMBERS[stored.rung], rung_named(stored.rung).title()) if stored.rung else (0, "")
+    rung, idea = (NUMBERS.get(stored.rung, 0), BY_KEY[stored.rung].title()) if stored.rung else (0, "")
     return template(game=game, day=words.day(date_of(stored.day)), rung=rung, idea=idea)
+
+
+def numbered_rung(number: int) -> str:
+    return f"{number}. {RUNGS[number - 1].title()}"
 
 
 def titles(games: Sequence[StoredMatch], here: int) -> str:

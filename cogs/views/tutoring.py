@@ -7,11 +7,13 @@ from cogs.views import actions
 from cogs.views.drawings import drawing_of
 from cogs.views.screen import Button, Colour, Screen, Style
 from cogs.views.titles import title
+from cogs.views.worksheets import work_it_out_button
 from data.stored_matches import StoredMatch
 from solver.core.figures import Figure
 from solver.teaching.grading import Grade
 from solver.teaching.hints import Hint
 from solver.teaching.review import Review, review
+from solver.teaching.worksheet import has_worksheet
 from solver.text import N_, _, ngettext
 
 _SIGNS = {Grade.KEPT_WIN: "✅", Grade.HELD_DRAW: "🟦", Grade.MISTAKE: "❌", Grade.ALREADY_LOST: "⬜"}
@@ -27,7 +29,11 @@ _LONGEST_STRIP = 40
 def hint_screen(stored: StoredMatch, hints: Sequence[Hint], stage: int) -> Screen:
     """The hints up to this stage."""
     lines = [f"**{heading}.** {text}" for heading, text in hints[:stage]]
-    more = [Button(_("Next hint"), actions.HINT(stored.id), Style.BLUE)] if stage < len(hints) else []
+    more = (
+        [Button(_("Next hint"), actions.NEXT_HINT(stored.id, stage + 1), Style.BLUE)]
+        if stage < len(hints)
+        else []
+    )
     heading = _("Hint {stage} of {stages}", stage=stage, stages=len(hints))
     return Screen("\n".join(lines), heading, [more], Colour.BLUE, footer=_("This game is now practice."))
 
@@ -44,10 +50,11 @@ def review_screen(stored: StoredMatch, seat: int) -> Screen:
         else:
             lines.append(drawing.text())
     lines += [*judged.story[1:], *_marks(judged)]
-    buttons = [Button(_("Try again"), actions.RETRY(stored.id), Style.BLUE)] if judged.can_try_again else []
-    buttons.append(Button(_("Show the pattern"), actions.LESSON(stored.id)))
+    again = [Button(_("Try again"), actions.RETRY(stored.id), Style.BLUE)] if judged.can_try_again else []
+    pattern = [work_it_out_button(stored.id)] if has_worksheet(stored.match.start) else []
+    pattern.append(Button(_("Show the pattern"), actions.LESSON(stored.id)))
     heading = _("Review: {game}", game=title(stored))
-    return Screen("\n".join(lines), heading, [buttons], Colour.BLUE, figure, _score(judged))
+    return Screen("\n".join(lines), heading, [pattern, again], Colour.BLUE, figure, _score(judged))
 
 
 def _marks(judged: Review) -> list[str]:

@@ -20,6 +20,7 @@ class Verdict(StrEnum):
     NO_SERVER = "no server"
     REMOVED = "removed"
     RETRY = "retry"
+    PRACTICE = "practice"
     AIDED = "aided"
     LEVEL = "level"
     STAGED = "staged"
@@ -48,7 +49,8 @@ def judge(win: Win) -> Verdict:
     reasons = {
         Verdict.NO_SERVER: not win.in_server,
         Verdict.REMOVED: win.removed,
-        Verdict.RETRY: policy.is_practice,
+        Verdict.RETRY: policy.is_second_try,
+        Verdict.PRACTICE: policy.is_practice,
         Verdict.AIDED: win.aided,
         Verdict.LEVEL: policy.against_bot and win.match.level is not Level.PERFECT,
         Verdict.STAGED: _was_staged(win),

@@ -31,7 +31,9 @@ class Offer(Enum):
     INVITE_AGAIN = auto()
     SHARE = auto()
     LESSON = auto()
+    WORKSHEET = auto()
     NEXT_DEAL = auto()
+    PRACTISE_AGAIN = auto()
     HELP_IF_STUCK = auto()
     NEXT_GAME = auto()
     LADDER = auto()
@@ -50,6 +52,7 @@ class Policy:
     private: bool = False
     against_bot: bool = True
     own_start: bool = False  # the player set the start, so a win needs real decisions and is capped by rules
+    is_second_try: bool = False
     why_practice: Message | None = None
     help_cost: Message | None = None  # beyond making it practice
 
@@ -58,9 +61,14 @@ class Policy:
         return self.counts_on is None
 
     @property
+    def uses_an_attempt(self) -> bool:
+        """Whether seeing the deal is already a try at it."""
+        return self.series is not None
+
+    @property
     def is_replaceable(self) -> bool:
         """Whether nobody else, and no attempt, depends on a game that has no move yet."""
-        return self.against_bot and not self.is_dealt
+        return self.against_bot and not self.uses_an_attempt
 
 
 class Kind(StrEnum):
@@ -71,6 +79,7 @@ class Kind(StrEnum):
     LADDER = "ladder"
     DAILY = "daily"
     DUEL = "duel"
+    PRACTICE = "practice"
 
     @property
     def policy(self) -> Policy:
@@ -86,13 +95,14 @@ _POLICIES = {
     Kind.RETRY: Policy(
         counts_on=None,
         offers=(Offer.REVIEW, Offer.REMATCH, Offer.LADDER),
+        is_second_try=True,
         why_practice=N_(
             "Well played! A second try is practice, so it does not count. Now try it from the start."
         ),
     ),
     Kind.LADDER: Policy(
         counts_on=Leaderboard.WINS,
-        offers=(Offer.REVIEW, Offer.LESSON, Offer.NEXT_DEAL),
+        offers=(Offer.REVIEW, Offer.LESSON, Offer.NEXT_DEAL, Offer.WORKSHEET),
         title=N_("Ladder rung {rung}: {idea}"),
         series=Series.LADDER,
         is_dealt=True,
@@ -106,6 +116,13 @@ _POLICIES = {
         is_dealt=True,
         private=True,
         help_cost=N_("The daily puzzle will not count as solved."),
+    ),
+    Kind.PRACTICE: Policy(
+        counts_on=None,
+        offers=(Offer.REVIEW, Offer.LESSON, Offer.PRACTISE_AGAIN, Offer.WORKSHEET, Offer.LADDER),
+        title=N_("Practice: {idea}"),
+        is_dealt=True,
+        why_practice=N_("Well played! That was practice, so it does not count."),
     ),
     Kind.DUEL: Policy(
         counts_on=Leaderboard.DUELS,

@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from random import Random
 
 from solver.core.notation import Options
+from solver.games.chomp.lesson import WIDEST_THREE_ROWS
+from solver.games.piles.lesson.one_pile_strategies import LISTED_PILES
+from solver.games.wythoff.lesson import LARGEST_LISTED_PILE
 from solver.text import N_, Message
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
@@ -26,6 +29,15 @@ def _sizes(rng: Random, piles: int, low: int, high: int) -> str:
     return " ".join(str(rng.randint(low, high)) for _index in range(piles))
 
 
+def _different_sizes(rng: Random, piles: int, low: int, high: int) -> str:
+    """So that copying alone will not do."""
+    return " ".join(map(str, rng.sample(range(low, high + 1), piles)))
+
+
+def _few_counters(rng: Random) -> Options:
+    return Options("takeaway", _sizes(rng, 1, 10, 30), f"1-{rng.randint(2, 5)}")
+
+
 def _one_to_k(game: str, last: str) -> Callable[[Random], Options]:
     def propose(rng: Random) -> Options:
         most = rng.randint(3, 8)
@@ -34,8 +46,16 @@ def _one_to_k(game: str, last: str) -> Callable[[Random], Options]:
     return propose
 
 
-def _bitten(rng: Random, rows: int, longest: int) -> str:
-    return " ".join(map(str, sorted((rng.randint(1, longest) for _index in range(rows)), reverse=True)))
+def _three_rows(rng: Random) -> Options:
+    top = rng.randint(4, WIDEST_THREE_ROWS)
+    middle = rng.randint(2, top)
+    return Options("chomp", f"{top} {middle} {rng.randint(1, middle)}")
+
+
+def _wythoff(rng: Random) -> Options:
+    piles = [rng.randint(8, LARGEST_LISTED_PILE), rng.randint(10, 32)]
+    rng.shuffle(piles)
+    return Options("wythoff", " ".join(map(str, piles)))
 
 
 def _two_rows(rng: Random) -> Options:
@@ -46,10 +66,13 @@ def _two_rows(rng: Random) -> Options:
 LOWER_RUNGS = (
     Rung(
         "one-to-k",
-        N_("Take 1 to k"),
+        N_("Take a few"),
         MONDAY,
-        N_("When you may take 1 to k, a move and its answer can always add up to k + 1."),
-        _one_to_k("takeaway", "wins"),
+        N_(
+            "A move and its answer can always add up to one more than the largest move. Leave a multiple of "
+            "that."
+        ),
+        _few_counters,
     ),
     Rung(
         "race",
@@ -91,7 +114,7 @@ LOWER_RUNGS = (
         N_("Three-pile Nim"),
         THURSDAY,
         N_("Split the piles into 8s, 4s, 2s and 1s, and leave them all in pairs."),
-        lambda rng: Options("nim", _sizes(rng, 3, 2, 15)),
+        lambda rng: Options("nim", _different_sizes(rng, 3, 2, 15)),
     ),
     Rung(
         "uneven-last-loses",
@@ -104,8 +127,8 @@ LOWER_RUNGS = (
         "squares",
         N_("Squares"),
         FRIDAY,
-        N_("No repeat is known. Work up from 0: a pile loses if no square takes it to a losing pile."),
-        lambda rng: Options("squares", _sizes(rng, 1, 50, 200)),
+        N_("No repeat is known, so keep a list. A pile loses if no square takes it to a losing pile."),
+        lambda rng: Options("squares", _sizes(rng, 1, 45, LISTED_PILES)),
     ),
     Rung(
         "misere-nim",
@@ -126,28 +149,33 @@ LOWER_RUNGS = (
         N_("Wythoff's game"),
         SATURDAY,
         N_("List the losing pairs: each gap is one wider, and starts from the lowest number not used yet."),
-        lambda rng: Options("wythoff", _sizes(rng, 2, 8, 32)),
+        _wythoff,
     ),
     Rung(
         "limited-piles",
         N_("Several piles, limited moves"),
         SATURDAY,
         N_("Give each pile a value, then play Nim with the values."),
-        lambda rng: Options("takeaway", _sizes(rng, 3, 4, 14), rng.choice(("1-2", "1-3", "1-4", "1,3,4"))),
+        lambda rng: Options(
+            "takeaway", _different_sizes(rng, 3, 4, 14), rng.choice(("1-2", "1-3", "1-4", "1,3,4"))
+        ),
     ),
     Rung(
         "kayles",
         N_("Kayles"),
         SUNDAY,
         N_("Equal rows cancel out. Give the others their values, and play Nim with those."),
-        lambda rng: Options("kayles", _sizes(rng, rng.randint(2, 3), 2, 8)),
+        lambda rng: Options("kayles", _different_sizes(rng, 3, 1, 8)),
     ),
     Rung(
         "bitten-chomp",
         N_("Part-eaten Chomp"),
         SUNDAY,
-        N_("No formula is known. Look ahead to the shapes you know: equal arms, and two rows one apart."),
-        lambda rng: Options("chomp", _bitten(rng, rng.randint(3, 5), 7)),
+        N_(
+            "No formula is known, but three short rows have only a few losing shapes. Look for a bite that "
+            "makes one."
+        ),
+        _three_rows,
     ),
 )
 # These have no number of their own. They are dealt on the top rung and as the daily puzzle.
@@ -206,7 +234,7 @@ EXTRA_IDEAS = (
         N_("Splitting piles"),
         SUNDAY,
         N_("Work up from 3 to give each pile a value, then play Nim with the values."),
-        lambda rng: Options("split", _sizes(rng, rng.randint(2, 3), 5, 13)),
+        lambda rng: Options("split", _different_sizes(rng, rng.randint(2, 3), 5, 13)),
     ),
 )
 IDEAS = (*LOWER_RUNGS, *EXTRA_IDEAS)
@@ -219,7 +247,4 @@ TOP = Rung(
 )
 RUNGS = (*LOWER_RUNGS, TOP)
 NUMBERS = {rung.key: number for number, rung in enumerate(RUNGS, 1)}
-
-
-def rung_named(key: str) -> Rung:
-    return RUNGS[NUMBERS[key] - 1]
+BY_KEY = {rung.key: rung for rung in (*IDEAS, TOP)}

@@ -3,18 +3,21 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from solver.core.figures import Figure
-from solver.core.rules import S_contra
+from solver.core.patterns import Pattern
+from solver.core.rules import S_contra, State
+from solver.errors import InputError
+from solver.text import _
 
 
 class Strategy(ABC, Generic[S_contra]):
-    """A way to win that a person can remember. Its sentences and its moves come from the same fields."""
+    """A way to win that a person can remember. Its fields choose both its sentences and its moves."""
 
     @abstractmethod
     def sentences(self) -> list[str]:
-        """The pattern, then any detail."""
+        """What to leave, how to find the move that leaves it, and when to go second."""
 
     @abstractmethod
     def allows(self, state: S_contra, move: str) -> bool:
@@ -53,6 +56,15 @@ class Lesson:
         return [*self.to_remember, *self.notes]
 
 
+class Scale(NamedTuple):
+    """One set of rules at every size of pile, or at every distance from a race's target."""
+
+    state_at: Callable[[int, int], State]  # given a size, and the size that the game started from
+    wins: Callable[[int], Pattern]  # for the player to move, as far as this size at least
+    size: int
+    is_race: bool
+
+
 class Teacher(ABC, Generic[S_contra]):
     """Writes a game's lessons."""
 
@@ -60,6 +72,16 @@ class Teacher(ABC, Generic[S_contra]):
     def lesson(self, state: S_contra, move: str | None) -> Lesson:
         """`move` is the best move that the reader has been told."""
 
-    def method_finds(self, state: S_contra, move: str) -> bool:
-        """Whether the lesson's method finds this best move. It settles which of several is named."""
-        return True
+    def effort_to_find(self, state: S_contra, move: str) -> int:
+        """0 for a best move that the simplest method finds. Of several, the lowest is the one named."""
+        return 0
+
+    def question(self, small_case: S_contra) -> str | None:
+        """A hint about a small position that is good to leave, if the usual one would not fit."""
+        return None
+
+    def scale(self, state: S_contra) -> Scale:
+        """For a worksheet. Rules that have none are refused, with the reason."""
+        raise InputError(
+            _("A worksheet marks one pile at a time, and this game is not played with one pile.")
+        )

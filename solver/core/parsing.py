@@ -28,6 +28,7 @@ _NOT_NOUNS = re.compile(
     r"total|through|half|less|plus|minus|versus|loses|wins)(?:e?s)?)\b"
 )
 _CONTAINER = re.compile(r"^(?:an? |one )?(?:pile|heap|stack|row)s? of ")
+_EQUAL_PILES = re.compile(r"(\d\d?) (?:pile|heap|stack|row)s of (\d+)(?: [a-z]+)?(?: each)?")
 _LABEL = re.compile(r"(?<![a-z\d])[a-z]\d? ?(?::?=|∈|\bin\b) ?")
 _BOUNDED_LETTER = re.compile(r"(?:(\d+) ?(?:<=|≤) ?)?\b[a-z] ?(?:<=|≤) ?(?=\d)")
 _UNBROKEN_THOUSANDS = re.compile(r"(?<!\d)[1-9]\d{0,2}(?:[\u00a0\u2007\u2009\u202f]\d{3})+(?!\d)")
@@ -64,7 +65,7 @@ def without_labels(text: str) -> str:
     """`n = 21` is 21, and `1 ≤ k ≤ 3` is `1..3`. What a suggestion says of its meaning is dropped too."""
     text = text.partition(MEANING_MARK)[0]
     text = _BOUNDED_LETTER.sub(lambda match: f"{match[1] or 1}..", text)
-    return _LABEL.sub("", text)
+    return _LABEL.sub("", re.sub(r"^between (\d+) and (\d+)$", r"\1..\2", text))
 
 
 def without_nouns(text: str) -> str:
@@ -134,6 +135,8 @@ def sizes(text: str, example: Message) -> list[int]:
     def add_offset(match: re.Match[str]) -> str:
         return str(whole_number(match[1], example) + int(match[2] + match[3]))
 
+    if equal := _EQUAL_PILES.fullmatch(with_numerals(text)):
+        return [int(equal[2])] * int(equal[1]) or [0]
     text = join_thousands(without_nouns(_CONTAINER.sub("", text)), refuse_ambiguous=True)
     text = _POWER_AND_OFFSET.sub(add_offset, text)
     tokens = split(_DASH_BETWEEN.sub(" ", text))

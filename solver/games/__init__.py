@@ -75,6 +75,12 @@ def setup(options: Options) -> Position:
     return Position(game, game.notation.parse(wanted))
 
 
+def setup_rules(options: Options) -> Position:
+    """For a command with no `position`. A race starts from 1, since some `moves` cannot start from 0."""
+    is_race = find_game(options.game) is piles.RACE
+    return setup(options._replace(position=f"1/{piles.RACE.defaults.position}" if is_race else None))
+
+
 def _is_a_range(game: Game[Any], options: Options) -> bool:
     """`1..2024` is. So is `1 to 2024`, unless it is a position, as it is in a race."""
     text = str(options.position)

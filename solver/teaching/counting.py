@@ -85,9 +85,9 @@ class _RangeNotation(Notation[Starts]):
         if match is None or [len(end) for end in ends] != [1, 1] or ends[0] > ends[1]:
             raise parsing.refusal(_("A range has two ends, with the smaller first."), _EXAMPLE)
         (low,), (high,) = ends
-        _bottom, top = (
+        top, _bottom = (
             self.game.notation.parse(options._replace(position=f"{match['lead']}{size}{match['end']}"))
-            for size in (max(low, 1), high)
+            for size in (high, max(low, 1))
         )
         return Starts(Position(self.game, top), low, high)
 
@@ -143,7 +143,10 @@ class _Counter(Teacher[Starts]):
         if period is None and lost and lost.remainders:
             period, start = lost.period, lost.start
         return Lesson(
-            why=taught.why,
+            why=[
+                _("Here is how {size} is worked out. The others go the same way.", size=state.high),
+                *taught.why,
+            ],
             figure=lambda: _grid(state, wins, period),
             pattern=words.sentences(
                 _pattern(state, wins, lost and lost.at_least(state.low)), _how_sure(wins, taught)
@@ -156,14 +159,14 @@ class _Counter(Teacher[Starts]):
 
 def _pattern(state: Starts, wins: Pattern, lost: number_sets.NumberSet | None) -> str:
     if lost and not lost.is_empty:
-        return _("The starts that lose are {numbers}.", numbers=lost.phrase())
+        return _("The first player loses at {numbers}.", numbers=lost.phrase())
     if not state.losing():
         return _("No start in this range loses.")
     first = list(islice((size for size in range(state.low, state.high + 1) if not wins[size]), _LOOKED_AT))
     items = progressions(first)
     if len(first) == state.losing() and len(items) <= _EXAMPLES:
-        return _("The starts that lose here are {numbers}.", numbers=words.listing(items))
-    return _("The first starts that lose here are {numbers}.", numbers=words.listing(items[:_EXAMPLES]))
+        return _("In this range, the first player loses at {numbers}.", numbers=words.listing(items))
+    return _("The first losses in this range are at {numbers}.", numbers=words.listing(items[:_EXAMPLES]))
 
 
 def _how_sure(wins: Pattern, taught: Lesson) -> str:
@@ -171,7 +174,7 @@ def _how_sure(wins: Pattern, taught: Lesson) -> str:
         return _("The pattern is proved for every size.")
     if wins.period:
         return _("The results are proved to repeat every {period}.", period=wins.period)
-    return _("I checked every start up to {size}, and have no proof beyond that.", size=len(wins.listed) - 1)
+    return _("I checked every number up to {size}, and have no proof beyond that.", size=len(wins.listed) - 1)
 
 
 def _sum(state: Starts, wins: Pattern, period: int | None, start: int) -> str:

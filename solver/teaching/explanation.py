@@ -210,14 +210,12 @@ def explain(position: Position, under_way: bool = False) -> Explanation:
 def named_move(position: Position, best_moves: list[str] | None = None) -> str | None:
     """The best move that explanations, hints and reviews name: one that ends it, else the quickest."""
 
-    def slowness(move: str) -> tuple[bool, int, bool]:
-        after, is_taught = position.after(move), position.game.teacher.method_finds(position.state, move)
-        return not after.is_over, after.moves_left() or 0, not is_taught
+    def slowness(move: str) -> tuple[bool, int, int]:
+        after, effort = position.after(move), position.game.teacher.effort_to_find(position.state, move)
+        return not after.is_over, after.moves_left() or 0, effort
 
     best = position.best_moves() if best_moves is None else best_moves
-    if (
-        len(best) > _MOST_COMPARED
-    ):  # too many for any playable position; lessons favour the ends and the middle
+    if len(best) > _MOST_COMPARED:  # lessons favour the ends and the middle
         best = [*best[:_FEW], *best[len(best) // 2 - _FEW :][: 2 * _FEW], *best[-_FEW:]]
     return min(best, key=slowness, default=None)
 

@@ -3,7 +3,8 @@
 `of_values` says whether the numbers are Grundy values rather than the sizes of Nim piles.
 """
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 
 from solver.core.figures import Cell, Grids, Mark, Panel
 from solver.core.lesson import Columns
@@ -16,15 +17,47 @@ _COLUMNS = 6  # that fit a phone with their headings
 _NARROW_COLUMNS = 10  # enough for every playable pile
 
 
-def pairing(*, of_values: bool) -> str:
+def unmatched(sizes: Iterable[int]) -> list[int]:
+    """The sizes that are left when equal ones are set aside in pairs, without 0."""
+    return [size for size, times in Counter(sizes).items() if size and times % 2]
+
+
+def recipe(*, of_values: bool) -> list[str]:
+    """How to find a move that leaves every power of 2 in pairs."""
     if of_values:
-        return _(
-            "Split each value into different powers of two (13 is 8 + 4 + 1). Leave every power in pairs: "
-            "find the largest that is left over, and shrink a value that has it until none is."
-        )
+        return [
+            _(
+                "Split each value into different powers of 2 (7 is 4 + 2 + 1), and cross out equal powers "
+                "in pairs. If none is left over, go second."
+            ),
+            _(
+                "Otherwise pick a value that has the largest power left over. Cross out pairs again without "
+                "it, and add up what is left over now. That is the value to bring it down to."
+            ),
+        ]
+    return [
+        _(
+            "Split each pile into different powers of 2 (13 is 8 + 4 + 1), and cross out equal powers in "
+            "pairs. If none is left over, go second."
+        ),
+        _(
+            "Otherwise pick a pile that has the largest power left over. Cross out pairs again without it, "
+            "and add up what is left over now. That is the size to bring it down to."
+        ),
+    ]
+
+
+def wanted(rows: Rows, name: str, value: int) -> str:
+    """The recipe's second step, for the part with this name and value. Empty if it would not pick that."""
+    total = _sum(rows)
+    if total ^ value >= value:
+        return ""
     return _(
-        "Split each pile into different powers of two (13 is 8 + 4 + 1). Leave every power in pairs: "
-        "find the largest that is left over, and shrink a pile that has it until none is."
+        # Translators: {name} is such as "Pile A" or "The row of 8".
+        "{name} has the {power}. Without it, what is left over adds up to {wanted}.",
+        name=name,
+        power=_powers(total)[0],
+        wanted=total ^ value,
     )
 
 
@@ -59,14 +92,14 @@ def unpaired(rows: Rows) -> str:
     listed = words.listing(first_few(odd, 5)) if odd else ""
     if not values or len(values) > 4 or max(values) >> _COLUMNS:
         if not odd:
-            return _("After pairing the powers of two, none is left over.")
+            return _("After pairing the powers of 2, none is left over.")
         return ngettext(
-            "After pairing the powers of two, {powers} is left over.",
-            "After pairing the powers of two, {powers} are left over.",
+            "After pairing the powers of 2, {powers} is left over.",
+            "After pairing the powers of 2, {powers} are left over.",
             len(odd),
             powers=listed,
         )
-    split = _("Here the split is {sums}.", sums=words.listing("+".join(_powers(value)) for value in values))
+    split = _("Here the powers are {sums}.", sums=words.listing("+".join(_powers(value)) for value in values))
     if not odd:
         return words.sentences(split, _("After pairing, none is left over."))
     left_over = ngettext(
@@ -91,14 +124,14 @@ def reasoning(rows: Rows, after: Rows | None, *, of_values: bool) -> list[str | 
         return Columns([["", *map(_power, bits)], *body, odd])
 
     if of_values:
-        method = _("Write each value in binary: a 1 under each power of two that it holds.")
+        method = _("Write each value in binary: a 1 under each power of 2 that it holds.")
         proof = _(
             "If every column is even, any move changes one value and so makes some column odd. If some "
             "column is odd, pick a value with a 1 in the highest odd column and flip its digits in all the "
             "odd columns: it gets smaller, and every column is even again."
         )
     else:
-        method = _("Write each pile in binary: a 1 under each power of two that it holds.")
+        method = _("Write each pile in binary: a 1 under each power of 2 that it holds.")
         proof = _(
             "If every column is even, any move changes one pile and so makes some column odd. If some "
             "column is odd, pick a pile with a 1 in the highest odd column and flip its digits in all the "

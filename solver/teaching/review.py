@@ -7,7 +7,7 @@ from solver.core.match import Ending, Match
 from solver.core.position import Position
 from solver.core.rules import Outcome
 from solver.teaching import grading
-from solver.teaching.explanation import explain, named_move
+from solver.teaching.explanation import named_move
 from solver.teaching.grading import Grade, Tally, outcome_for, turning_point
 from solver.text import N_, _, words
 
@@ -55,8 +55,6 @@ def review(match: Match, seat: int) -> Review:
     if index is not None:
         chart = replace(chart, flagged=index + 1, flag=_("turning point"))
     stumble = match.positions[index] if index is not None and blamed == seat else None
-    if stumble:
-        story += explain(stumble, under_way=True).lesson.advice
     return Review(
         choice=grading.grade_of_start(match, seat),
         grades=[grading.grade(match, turn) for turn in grading.turns(match, seat)],

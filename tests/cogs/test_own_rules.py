@@ -32,7 +32,7 @@ async def test_a_game_is_won_by_its_controls_across_a_restart_and_exported_as_ty
 async def test_a_player_keeps_their_amounts_when_they_go_second(club, ada):
     board = await ada.run("challenge", **SIDES)
     assert "**Ada** takes 2 or 4, **Nimatron** takes 1 or 3" in board
-    assert "Go second." in [await ada.run("hint") for _ in range(3)][-1]
+    assert "Go second." in [await ada.run("hint") for _ in range(4)][-1]
     await ada.click(ada.sees(board), "Go second")
     await club.restart()
     board = await ada.run("board")
@@ -71,7 +71,7 @@ async def test_a_second_try_keeps_the_players_amounts(ada):
 
 async def test_a_hint_does_not_advise_going_second_where_that_loses_too(ada):
     await ada.run("challenge", position="23", moves="2,4 v 1,3")
-    assert "Go second" not in [await ada.run("hint") for _ in range(3)][-1]
+    assert "Go second" not in [await ada.run("hint") for _ in range(4)][-1]
 
 
 async def test_a_count_has_its_reasons_and_cannot_be_played(club, ada):

@@ -78,7 +78,7 @@ async def test_a_hint_asks_before_it_costs_another_game(club, ada):
     await elsewhere.run("challenge")
     question = await elsewhere.run("hint")
     assert not any(game["aided"] for game in club.games())
-    assert "Hint 1 of 3" in await elsewhere.click(question, "Show me (makes it practice)")
+    assert "Hint 1 of 4" in await elsewhere.click(question, "Show me (makes it practice)")
     assert "does not count" in await ada.win(board)
 
 

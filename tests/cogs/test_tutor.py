@@ -60,17 +60,19 @@ async def test_stored_positions_expire(club, ada):
     assert club.sql("SELECT * FROM bookmarks") == []
 
 
-async def test_hints_come_in_three_stages_and_make_the_game_practice(club, ada):
+async def test_hints_come_in_four_stages_and_make_the_game_practice(club, ada):
     board = await ada.run("challenge", first="me")
     hint = await ada.click(board, HINT)
     assert hint.private and "You are, if" in hint and "multiple" not in hint
     await club.restart()
     hint = await ada.run("hint")
+    assert "What happens if you leave 4 counters?" in hint and "multiple" not in hint
+    hint = await ada.click(hint, "Next hint")
     assert "multiple of 4" in hint and "Take 1" not in hint
     hint = await ada.click(hint, "Next hint")
     assert "Take 1, leaving 20." in hint and not hint.buttons
     board = await ada.click(board, "Take 1")
-    assert "Practice" in board and "Hint 1 of 3" in await ada.run("hint")
+    assert "Practice" in board and "Hint 1 of 4" in await ada.run("hint")
     assert "Well played! You had help" in await ada.win(board)
 
 
@@ -147,7 +149,7 @@ async def test_three_losses_in_a_row_offer_help(ada):
 async def test_the_review_of_a_board_game_shows_the_board_and_the_motive(ada):
     await ada.run("challenge", game="tictactoe", position="xx./.o./...")
     review = await ada.click(await ada.lose(), "Review")
-    assert "Playing c1 would have held the draw." in review and "❌❌⬜" in review and "Block:" in review
+    assert "Playing c1 would have held the draw." in review and "❌❌⬜" in review and "Block:" not in review
     assert "Block:" in await ada.click(review, "Show the pattern")
 
 

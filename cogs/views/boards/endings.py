@@ -69,15 +69,15 @@ def _counted(stored: StoredMatch, is_elsewhere: bool) -> str:
 def _progress(stored: StoredMatch) -> str:
     if stored.policy.series is Series.DAILY:
         return _daily_progress(stored)
-    if stored.rung:
+    if stored.policy.series is Series.LADDER and stored.rung:
         return _ladder_progress(stored, stored.rung)
     if not next_steps.is_stuck(stored):
         return ""
     if next_steps.easier_level(stored):
         return _(
-            "These rules keep beating you. Would you like to see the pattern, or to play an easier level?"
+            "These rules keep beating you. Would you like to find the pattern, or to play an easier level?"
         )
-    return _("These rules keep beating you. Would you like to see the pattern?")
+    return _("These rules keep beating you. Would you like to find the pattern?")
 
 
 def _daily_progress(stored: StoredMatch) -> str:

@@ -3,29 +3,25 @@
 from typing import assert_never
 
 from cogs.views import actions
+from cogs.views.phone import fitting_rows
 from cogs.views.screen import Button, Row, Style
 from cogs.views.titles import LEVEL_NAMES
+from cogs.views.worksheets import work_it_out_button
 from data.calendar import Period
 from data.history import LOSSES_BEFORE_HELP
 from data.stored_matches import Cancellation, StoredMatch
 from solver.competition.kinds import Offer
 from solver.core.match import PLAYER, Level
-from solver.core.sequences import chunks
 from solver.engines import opponent
 from solver.games import game_after
+from solver.teaching.worksheet import has_worksheet
 from solver.text import _
-
-_BUTTONS_A_ROW = 3  # as many as a phone shows on one line
 
 
 def rows(stored: StoredMatch) -> list[Row]:
     if stored.cancellation is Cancellation.REPLACED:
         return []  # what replaced it is the next step
-    return list(
-        chunks(
-            [button for offer in stored.policy.offers for button in _offered(stored, offer)], _BUTTONS_A_ROW
-        )
-    )
+    return fitting_rows([button for offer in stored.policy.offers for button in _offered(stored, offer)])
 
 
 def is_stuck(stored: StoredMatch) -> bool:
@@ -50,6 +46,10 @@ def _offered(stored: StoredMatch, offer: Offer) -> list[Button]:
             return [Button(_("Share"), actions.SHARE(id), Style.GREEN)]
         case Offer.LESSON:
             return [] if stored.is_clean_win else [Button(_("Lesson"), actions.LESSON(id), Style.BLUE)]
+        case Offer.WORKSHEET:
+            return [] if stored.is_clean_win else _worksheet(stored)
+        case Offer.PRACTISE_AGAIN:
+            return [Button(_("Next deal"), actions.PRACTISE(stored.rung), Style.GREEN)]
         case Offer.NEXT_DEAL:
             return [Button(_("Next deal"), actions.LADDER(), Style.GREEN)]
         case Offer.HELP_IF_STUCK:
@@ -66,8 +66,12 @@ def _offered(stored: StoredMatch, offer: Offer) -> list[Button]:
     assert_never(offer)
 
 
+def _worksheet(stored: StoredMatch) -> list[Button]:
+    return [work_it_out_button(stored.id)] if has_worksheet(stored.match.start) else []
+
+
 def _help_buttons(stored: StoredMatch) -> list[Button]:
-    row = [Button(_("Show the pattern"), actions.LESSON(stored.id), Style.GREEN)]
+    row = [*_worksheet(stored), Button(_("Show the pattern"), actions.LESSON(stored.id), Style.GREEN)]
     if easier := easier_level(stored):
         label = _("Play on {level}", level=LEVEL_NAMES[easier]())
         row.append(Button(label, actions.REMATCH(stored.id, easier), Style.GREEN))

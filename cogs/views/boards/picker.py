@@ -9,10 +9,10 @@ from dataclasses import dataclass
 from math import ceil
 from typing import NamedTuple, TypeVar
 
+from cogs.views import phone
 from cogs.views.custom_ids import Outdated
 from cogs.views.drawings import drawing_of
 from cogs.views.drawings.drawing import KEYPAD_COLUMNS, KEYPAD_ROWS, MOST_BUTTONS, Groups, Key, Keypad
-from cogs.views.pictures.canvas import text_width
 from cogs.views.screen import Button, Menu, Row, Style
 from solver.core.position import Position
 from solver.core.sequences import chunks
@@ -22,8 +22,6 @@ from solver.text.summaries import span
 T = TypeVar("T")
 
 _MENU_OPTIONS, _LONGEST_PROMPT = 25, 24
-# In pixels, on a phone 360 wide. A button's padding includes the gap after it.
-_ROW_WIDTH, _PADDING, _TEXT_SIZE = 280, 34, 15
 
 
 class _Option(NamedTuple):
@@ -86,7 +84,7 @@ class Picker:
         buttons = [self.button(*option) for option in options]
         for most in range(KEYPAD_COLUMNS, 0, -1):
             rows = _even_chunks(buttons, most)
-            if len(rows) <= KEYPAD_ROWS and max(map(_width, rows)) <= _ROW_WIDTH:
+            if len(rows) <= KEYPAD_ROWS and all(map(phone.fits, rows)):
                 return list(rows)
         return []
 
@@ -96,10 +94,6 @@ class Picker:
             Menu(_prompt(menu, group, is_alone=len(menus) == 1), [self.button(*option) for option in menu])
             for menu in menus
         ]
-
-
-def _width(row: Sequence[Button]) -> float:
-    return sum(_PADDING + text_width(button.label, _TEXT_SIZE) for button in row)
 
 
 def _even_chunks(items: Sequence[T], most: int) -> list[Sequence[T]]:

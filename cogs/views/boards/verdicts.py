@@ -18,7 +18,7 @@ def verdict_line(stored: StoredMatch, verdict: Verdict, winner: int, is_elsewher
             return _("This win does not count: games in direct messages belong to no server's board.")
         case Verdict.REMOVED:
             return _("This win does not count: an admin has removed the winner from the boards.")
-        case Verdict.RETRY:
+        case Verdict.RETRY | Verdict.PRACTICE:
             return policy.why_practice() if policy.why_practice else ""
         case Verdict.AIDED if policy.against_bot:
             return _(

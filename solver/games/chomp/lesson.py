@@ -1,14 +1,18 @@
 """The lesson for Chomp: strategies for the shapes that have one, and honesty about the rest."""
 
 from dataclasses import dataclass
+from functools import cache
+from itertools import combinations_with_replacement
 
 from solver.core.lesson import Lesson, Strategy, Teacher
+from solver.core.rules import Outcome
 from solver.games.chomp.figure import figure
 from solver.games.chomp.rules import Chomp, Shape, is_l, transposed
 from solver.games.chomp.shortcuts import SOLVER
 from solver.games.chomp.wording import ChompWording
 from solver.text import _, words
 
+WIDEST_THREE_ROWS = 8
 _MOST_ANSWERS = 12
 
 
@@ -23,7 +27,10 @@ class EqualArms(Strategy[Chomp]):
             return [_("With a single line, eat everything but the poison.")]
         return [
             _("Leave an L with equal arms: only the top row and the left column, the same length."),
-            _("Whatever they bite from one arm, bite the same from the other."),
+            _(
+                "Bite b2 if it is there, and otherwise shorten the longer arm. Whatever they bite from one "
+                "arm, bite the same from the other. Go second if you start with such an L."
+            ),
         ]
 
     def allows(self, state: Chomp, move: str) -> bool:
@@ -47,8 +54,20 @@ class OneLonger(Strategy[Chomp]):
 
     def sentences(self) -> list[str]:
         if self.upright:
-            return [_("Always leave the left column one square longer than the right one.")]
-        return [_("Always leave the top row one square longer than the bottom one.")]
+            return [
+                _("Always leave the left column one square longer than the right one."),
+                _(
+                    "If they are equal, bite the last square of the right one. Otherwise shorten the left "
+                    "one. Go second if it starts one longer."
+                ),
+            ]
+        return [
+            _("Always leave the top row one square longer than the bottom one."),
+            _(
+                "If they are equal, bite the last square of the bottom one. Otherwise shorten the top one. "
+                "Go second if it starts one longer."
+            ),
+        ]
 
     def allows(self, state: Chomp, move: str) -> bool:
         shape = state.after(move).rows
@@ -63,11 +82,53 @@ class OneLonger(Strategy[Chomp]):
         )
 
 
-def strategy_for(shape: Shape) -> EqualArms | OneLonger | None:
+@cache
+def _three_row_losses() -> list[Shape]:
+    lengths = range(WIDEST_THREE_ROWS, 0, -1)
+    shapes = sorted(combinations_with_replacement(lengths, 3), key=lambda shape: shape[::-1])
+    return [shape for shape in shapes if SOLVER.outcome(Chomp(shape)) is Outcome.LOSS]
+
+
+class ThreeRows(Strategy[Chomp]):
+    """Three short rows have few enough losing shapes to list."""
+
+    def sentences(self) -> list[str]:
+        shapes = words.alternatives("-".join(map(str, shape)) for shape in _three_row_losses())
+        return [
+            _(
+                "Leave the poison alone, two rows with the top one a square longer, or three rows of "
+                "{shapes}. Go second if you start with one of those.",
+                shapes=shapes,
+            ),
+            _(
+                "A bite cuts one row shorter, and cuts any longer row below it to the same length. Try "
+                "cutting the bottom row, then the middle, then the top, until you make one of those shapes."
+            ),
+        ]
+
+    def allows(self, state: Chomp, move: str) -> bool:
+        shape = state.after(move).rows
+        return (
+            shape in _three_row_losses() if len(shape) == 3 else OneLonger(upright=False).allows(state, move)
+        )
+
+    def why(self) -> str:
+        return _(
+            "The poison alone loses for the player to move. Working up from there, a shape loses if no bite "
+            "leaves a losing shape. I did that for all shapes of three rows up to {width} long, and those in "
+            "the list are the only ones that lose. So no bite leads from one to another, and every other "
+            "shape has a bite that makes one.",
+            width=WIDEST_THREE_ROWS,
+        )
+
+
+def strategy_for(shape: Shape) -> EqualArms | OneLonger | ThreeRows | None:
     height, width = len(shape), shape[0]
     if is_l(shape) or height == width:
         return EqualArms(one_line=min(height, width) == 1)
-    return OneLonger(upright=width == 2) if min(height, width) == 2 else None
+    if min(height, width) == 2:
+        return OneLonger(upright=width == 2)
+    return ThreeRows() if height == 3 and width <= WIDEST_THREE_ROWS else None
 
 
 class ChompTeacher(Teacher[Chomp]):
@@ -89,11 +150,33 @@ class ChompTeacher(Teacher[Chomp]):
             "No simple rule is known for this shape, so I solved it by search. Two kinds of shape are always "
             "good to leave: an L with equal arms, and two rows with the top one a square longer."
         )
-        return Lesson(why, lambda: figure(state, SOLVER.best_moves(state)), strategy or no_strategy)
+        notes = [_look_ahead(state, move)] if isinstance(strategy, ThreeRows) else []
+        return Lesson(why, lambda: figure(state, SOLVER.best_moves(state)), strategy or no_strategy, notes)
 
-    def method_finds(self, state: Chomp, move: str) -> bool:
+    def effort_to_find(self, state: Chomp, move: str) -> int:
         strategy = strategy_for(state.rows)
-        return strategy is None or strategy.allows(state, move)
+        return int(strategy is not None and not strategy.allows(state, move))
+
+
+def _look_ahead(state: Chomp, move: str | None) -> str:
+    """One bite from the losing shape, and the answer that returns to the list."""
+
+    def lengths(shown: Chomp) -> str:
+        return "-".join(map(str, shown.rows))
+
+    lost = state.after(move) if move else state
+    bite = list(lost.legal_moves())[-1]
+    bitten = lost.after(bite)
+    answer = SOLVER.best_moves(bitten)[0]
+    return _(
+        "Look ahead from {lost}: biting {bite} makes {bitten}, and then {answer} makes {again}, which is one "
+        "of those shapes again.",
+        lost=lengths(lost),
+        bite=bite,
+        bitten=lengths(bitten),
+        answer=answer,
+        again=lengths(bitten.after(answer)),
+    )
 
 
 def _why_by_search(state: Chomp, move: str | None) -> list[str]:

@@ -14,7 +14,7 @@ class TwoOddBoxes(Strategy[Divide]):
 
     def sentences(self) -> list[str]:
         return [
-            _("Always leave an odd number in both boxes."),
+            _("Always leave an odd number in both boxes. Go second if they start that way."),
             _("Keep a box that is even, and split it into two odd parts: 1 and the rest will always do."),
         ]
 

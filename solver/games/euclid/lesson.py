@@ -1,15 +1,15 @@
 """The lesson for Euclid's game."""
 
-from solver.core.figures import Cell, Grids, Mark, Panel
+from solver.core.figures import Cell, Grids, Mark, Panel, short
 from solver.core.lesson import Columns, Lesson, Strategy, Teacher
 from solver.games.euclid.rules import Euclid
 from solver.games.euclid.solution import best_play, is_close
 from solver.games.euclid.wording import EuclidWording
 from solver.text import _
 
-_EXACT_SIDE, _SKETCH_SIDE = 41, 24
+_LARGEST_DRAWN_PILE = 12
 _WORKED_PILE = 100_000  # past this, the products are too long to read
-_LISTED_TURNS = 8
+_LISTED_TURNS, _PICTURED_TURNS = 8, 6
 
 
 class LeaveClosePiles(Strategy[Euclid]):
@@ -19,7 +19,7 @@ class LeaveClosePiles(Strategy[Euclid]):
         return [
             _(
                 "Empty a pile if you can. Otherwise leave close piles: unequal, with the larger less than "
-                "1.618... (the golden ratio) times the smaller."
+                "1.618... (the golden ratio) times the smaller. Go second if they start close."
             ),
             _(
                 "Take the largest multiple that fits if that leaves close piles, and otherwise the one "
@@ -60,7 +60,12 @@ class EuclidTeacher(Teacher[Euclid]):
             why += _best_play(state)
         left = state.after(move) if move else state
         notes = [_tested(left)] if is_close(left) and left.larger <= _WORKED_PILE else []
-        return Lesson(why, lambda: _figure(state, move), LeaveClosePiles(), notes)
+        return Lesson(
+            why,
+            lambda: _grid(state, move) if state.larger <= _LARGEST_DRAWN_PILE else _turns(state),
+            LeaveClosePiles(),
+            notes,
+        )
 
 
 def _tested(close: Euclid) -> str:
@@ -89,32 +94,35 @@ def _best_play(state: Euclid) -> list[str | Columns]:
     return [lead, Columns([(_("Turn"), _("Piles"), _("Close?")), *rows])]
 
 
-def _figure(state: Euclid, move: str | None) -> Grids:
-    """Piles too large to draw are only sketched, with one square for many."""
-    exact = state.larger < _EXACT_SIDE
-    scale = 1 if exact else state.larger // _SKETCH_SIDE + 1
-    side = max(state.larger // scale + 1, 6)
-    goal = state.after(move) if move and exact else None
+def _turns(state: Euclid) -> Grids:
+    turns = best_play(state)[:_PICTURED_TURNS]
 
-    def cell(a: int, b: int) -> Cell:
-        if (a, b) == (state.a // scale, state.b // scale):
-            return Cell(mark=Mark.TARGET if is_close(state) else Mark.PLAIN, here=True)
-        if Euclid(a, b) == goal:
-            return Cell(mark=Mark.WIN)
-        # A square of a sketch goes by its middle, and the line of equal piles is too thin to show.
-        close = is_close(Euclid(a, b)) if exact else a == b or is_close(Euclid(2 * a + 1, 2 * b + 1))
-        return Cell(mark=Mark.TARGET if close else Mark.PLAIN)
+    def cell(each: Euclid, pile: int) -> Cell:
+        return Cell(short(pile), Mark.TARGET if is_close(each) else Mark.PLAIN, here=each == state)
 
-    every = 1 if side <= 10 else 2 if side <= 16 else 5
-    labels = [str(n) if n % every == 0 else "" for n in range(side)] if exact else []
-    title = _("A across, B up") if exact else _("A rough sketch: A across, B up")
-    rows = [[cell(a, b) for a in range(side)] for b in reversed(range(side))]
+    rows = [[cell(each, each.a) for each in turns], [cell(each, each.b) for each in turns]]
+    return Grids(
+        _("The two piles turn by turn under best play, with the close pairs marked."),
+        [Panel(_("Best play, from left to right"), rows, row_labels="AB")],
+        [(Cell(here=True), _("now")), (Cell(mark=Mark.TARGET), _("close piles"))],
+    )
+
+
+def _grid(state: Euclid, move: str | None) -> Grids:
+    side, goal = range(max(state.larger, 5) + 1), state.after(move) if move else None
+
+    def cell(square: Euclid) -> Cell:
+        mark = Mark.WIN if square == goal else Mark.TARGET if is_close(square) else Mark.PLAIN
+        return Cell(mark=mark, here=square == state)
+
+    labels = list(map(str, side))
+    rows = [[cell(Euclid(a, b)) for a in side] for b in reversed(side)]
     legend = [(Cell(here=True), _("now")), (Cell(mark=Mark.TARGET), _("close piles"))]
     return Grids(
         _(
             "A grid of the two piles, with {piles} framed. The close pairs fill a wedge from the corner.",
             piles=EuclidWording(state).landmark(),
         ),
-        [Panel(title, rows, labels, labels[::-1])],
+        [Panel(_("A across, B up"), rows, labels, labels[::-1])],
         [*legend, *([(Cell(mark=Mark.WIN), _("go here"))] if goal else [])],
     )

@@ -1,8 +1,11 @@
 """The lesson for Fibonacci nim."""
 
+from typing import NoReturn
+
 from solver.core.figures import Cell, Grids, Mark, Panel, short
 from solver.core.lesson import Lesson, Strategy, Teacher
 from solver.core.sequences import chunks
+from solver.errors import InputError
 from solver.games.fibonacci.rules import Fibonacci
 from solver.games.fibonacci.solution import NUMBERS, zeckendorf
 from solver.text import _, words
@@ -14,19 +17,21 @@ class SmallestPart(Strategy[Fibonacci]):
     def sentences(self) -> list[str]:
         return [
             _(
-                "Split the pile into Fibonacci numbers (1, 2, 3, 5, 8, 13, ...), always using the largest "
-                "that fits. Take the smallest part."
-            )
+                "If you may take everything, do. Otherwise split the pile into Fibonacci numbers (1, 2, 3, "
+                "5, 8, 13, 21, 34, 55, ...), always using the largest that fits. Take the smallest part."
+            ),
+            _("If that part is more than you may take, go second."),
         ]
 
     def allows(self, state: Fibonacci, move: str) -> bool:
-        return int(move) == zeckendorf(state.pile)[-1]
+        return int(move) == (state.pile if state.most == state.pile else zeckendorf(state.pile)[-1])
 
 
 class FibonacciTeacher(Teacher[Fibonacci]):
     """Teaches the Zeckendorf sum."""
 
     def lesson(self, state: Fibonacci, move: str | None) -> Lesson:
+        takes_all = move == str(state.pile)
         return Lesson(
             why=[
                 _(
@@ -44,10 +49,20 @@ class FibonacciTeacher(Teacher[Fibonacci]):
                     "in just this way."
                 ),
             ],
-            figure=lambda: _figure(state, is_won=move is not None),
+            figure=lambda: _figure(state, move),
             pattern=SmallestPart(),
-            notes=[_worked(state)] if state.pile else [],
+            notes=[_worked(state)] if state.pile and not takes_all else [],
             is_proved=True,
+        )
+
+    def scale(self, state: Fibonacci) -> NoReturn:
+        raise InputError(_("A worksheet gives each pile one mark, but here the last move matters too."))
+
+    def question(self, small_case: Fibonacci) -> str:
+        return _(
+            "What happens if you leave {pile}, and I may take at most {most}?",
+            pile=small_case.pile,
+            most=small_case.most,
         )
 
 
@@ -73,8 +88,8 @@ def _worked(state: Fibonacci) -> str:
     return words.sentences(split, reach)
 
 
-def _figure(state: Fibonacci, is_won: bool) -> Grids:
-    terms = zeckendorf(state.pile)
+def _figure(state: Fibonacci, move: str | None) -> Grids:
+    terms, is_won, takes_all = zeckendorf(state.pile), move is not None, move == str(state.pile)
     takeable = Mark.WIN if is_won else Mark.LOSS
     first = max(NUMBERS.index(terms[-1]) - 12, 0) if terms else 0
     numbers = [number for number in NUMBERS[first : first + 18] if number <= max(state.pile, 1)]
@@ -82,7 +97,7 @@ def _figure(state: Fibonacci, is_won: bool) -> Grids:
     def cell(number: int) -> Cell:
         if number not in terms:
             return Cell(short(number), Mark.FAINT)
-        if number == terms[-1]:
+        if number == terms[-1] or takes_all:
             return Cell(short(number), takeable, here=True)
         return Cell(short(number), Mark.TARGET)
 
@@ -93,8 +108,9 @@ def _figure(state: Fibonacci, is_won: bool) -> Grids:
     else:
         title = _as_sum(state.pile)
     smallest = _("smallest: take it") if is_won else _("smallest: too large")
+    legend = [(Cell(mark=Mark.TARGET), _("a part")), (Cell(mark=takeable, here=True), smallest)]
     return Grids(
         words.sentences(_("Fibonacci numbers, with the parts of the pile marked."), f"{title}."),
         [Panel(title, chunks(list(map(cell, numbers)), 6))],
-        [(Cell(mark=Mark.TARGET), _("a part")), (Cell(mark=takeable, here=True), smallest)],
+        [(Cell(mark=takeable, here=True), _("take every part"))] if takes_all else legend,
     )

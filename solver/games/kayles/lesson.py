@@ -1,5 +1,6 @@
 """The lesson for Kayles."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from solver.core.figures import short
@@ -15,15 +16,14 @@ from solver.teaching.value_lists import ValueList
 from solver.text import _, ngettext, words
 from solver.text.summaries import first_few
 
-_MOST_LISTED_VALUES = 100
-_TABLED_ROWS = 12
+_FEWEST_LISTED_VALUES, _MOST_LISTED_VALUES = 10, 100
+_WORKED_ROWS, _LONGEST_WORKED_LINE = 4, 12  # the line is in characters, so that the table fits a phone
 _OPENINGS_SHOWN = 3
 
 
 def _unmatched(state: Kayles) -> list[int]:
     """The rows that are left when equal ones are set aside in pairs."""
-    rows = state.rows
-    return [pins for pins in dict.fromkeys(rows) if rows.count(pins) % 2]
+    return nim_sums.unmatched(state.rows)
 
 
 def _can_halve(state: Kayles, pins: int) -> bool:
@@ -35,25 +35,16 @@ def _halves_every_row(state: Kayles) -> bool:
     return _can_halve(state, 1) and _can_halve(state, 2)
 
 
-@dataclass(frozen=True)
 class Mirror(Strategy[Kayles]):
     """Leave the rows in equal pairs."""
 
-    halves_every_row: bool = True
-
     def sentences(self) -> list[str]:
-        if self.halves_every_row:
-            return [
-                _(
-                    "Leave the rows in equal pairs; to do that with a single row, knock out its middle. "
-                    "Then copy each of their moves in the matching row."
-                )
-            ]
         return [
             _(
-                "Leave the rows in equal pairs; with a single row, knock out its middle if a move fits "
-                "there exactly. Then copy each of their moves in the matching row."
-            )
+                "Leave the rows in equal pairs. Take the longest row that has no twin, and knock out its "
+                "middle, or cut it to match the other rows that have none."
+            ),
+            _("Then copy each of their moves in the twin row. Go second if the rows start in pairs."),
         ]
 
     def allows(self, state: Kayles, move: str) -> bool:
@@ -68,10 +59,18 @@ class PairValues(Strategy[Kayles]):
     worth: ValueList
 
     def sentences(self) -> list[str]:
-        return [self.worth.sentence(), nim_sums.pairing(of_values=True)]
+        return [self.worth.sentence(), *_recipe()]
 
     def allows(self, state: Kayles, move: str) -> bool:
         return not nim_sum(map(self.worth.of, state.after(move).rows))
+
+
+def _recipe() -> list[str]:
+    pieces = _(
+        "Try the moves in that row until what is left of it is worth that. If two pieces are left, cross "
+        "out pairs in their two values, and add up the rest."
+    )
+    return [*nim_sums.recipe(of_values=True), pieces]
 
 
 class KaylesTeacher(Teacher[Kayles]):
@@ -83,7 +82,11 @@ class KaylesTeacher(Teacher[Kayles]):
         notes = [_("The first move opens the ring into a single row.")] if state.is_circle else []
         pattern: Strategy[Kayles] | str
         if _mirroring_wins(state, move):
-            pattern = Mirror(_halves_every_row(state))
+            pattern = Mirror()
+            if state.is_circle and not move:
+                notes = [
+                    words.sentences(*notes, _("So go second here too, and knock out that row's middle."))
+                ]
         elif state.is_circle:
             pattern = _by_values(state, values)
             notes = [words.sentences(*notes, *_openings(state, values, move))]
@@ -97,12 +100,42 @@ class KaylesTeacher(Teacher[Kayles]):
                     "These rows have the values {values}.",
                     len(state.rows),
                     values=worth,
-                )
+                ),
+                *_worked_move(state, values, move),
             ]
-        return Lesson(why, lambda: figure(state, move), pattern, notes)
+        return Lesson(why, lambda: figure(state, move, values), pattern, notes)
 
-    def method_finds(self, state: Kayles, move: str) -> bool:
-        return Mirror().allows(state, move)
+    def effort_to_find(self, state: Kayles, move: str) -> int:
+        """Mirroring is the simplest, and the recipe always lowers a value."""
+        if Mirror().allows(state, move):
+            return 0
+        values, (row, pieces) = values_for(state), _cut(state, move)
+        return 1 if nim_sum(values[pins] for pins in pieces) < values[row] else 2
+
+
+def _cut(state: Kayles, move: str) -> tuple[int, list[int]]:
+    """The row that a move is made in, and the pieces that it leaves."""
+    before, after = Counter(state.rows), Counter(state.after(move).rows)
+    return max(before - after), list((after - before).elements())
+
+
+def _worked_move(state: Kayles, values: Pattern, move: str | None) -> list[str]:
+    rows = _valued(state, values)
+    if move is None:
+        return [nim_sums.unpaired(rows)]
+    row, pieces = _cut(state, move)
+    worth = [values[pins] for pins in pieces]
+    if len(pieces) == 2:
+        made = _(
+            "Pieces of {pieces} have the values {values}, which are worth {worth} together.",
+            pieces=words.listing(pieces),
+            values=words.listing(worth),
+            worth=nim_sum(worth),
+        )
+    else:
+        made = _("A row of {pins} has the value {value}.", pins=sum(pieces), value=sum(worth))
+    wanted = nim_sums.wanted(rows, _("The row of {pins}", pins=row), values[row])
+    return [words.sentences(nim_sums.unpaired(rows), wanted, made)]
 
 
 def _mirroring_wins(state: Kayles, move: str | None) -> bool:
@@ -115,10 +148,10 @@ def _mirroring_wins(state: Kayles, move: str | None) -> bool:
 
 
 def _by_values(state: Kayles, values: Pattern) -> PairValues | str:
-    count = min(max(state.rows) + 1, len(values.listed))
+    count = min(max(*state.rows, _FEWEST_LISTED_VALUES - 1) + 1, len(values.listed))
     if count > _MOST_LISTED_VALUES:
         too_many = _("Each length of row has a value, but there are too many to list or to learn.")
-        return words.sentences(too_many, nim_sums.pairing(of_values=True))
+        return "\n".join([too_many, *_recipe()])
     period = values.period if count == len(values.listed) else None
     if period == count:  # a list that is all period would be worded as piles
         count *= 2
@@ -156,18 +189,31 @@ def _why_in_general(state: Kayles, values: Pattern) -> list[str | Columns]:
         "some move leaves a row that loses."
     )
     method = _(
-        "Uneven rows need values, called Grundy values. Rows together are worth their values added in "
-        "binary with no carrying. To find a row's value, list what is left after each move in it, and "
-        "take the smallest number that none of those is worth. The row then acts like a Nim pile of "
-        "that size."
+        "Uneven rows need values, called Grundy values. To find a row's value, list what each move in it "
+        "leaves, and what that is worth. Two pieces are worth what is left over when equal powers of 2 in "
+        "their values are crossed out. The row's value is the smallest number that is missing:"
     )
-    table = [(str(pins), str(values[pins])) for pins in range(1, _TABLED_ROWS + 1)]
+    listed = ValueList(tuple(values[pins] for pins in range(_FEWEST_LISTED_VALUES)), of_rows=True)
+    like_nim = _("A row then acts like a Nim pile whose size is its value.")
     return [
         *([ring] if state.is_circle else []),
         copying,
-        words.sentences(method, _repeat(state, values)),
-        Columns([(_("Pins"), _("Value")), *table]),
+        method,
+        _worked_values(state, values),
+        words.sentences(listed.sentence(), like_nim, _repeat(state, values)),
     ]
+
+
+def _worked_values(state: Kayles, values: Pattern) -> Columns:
+    rows = [(_("Row"), _("Leaves"), _("Worth"), _("Value"))]
+    for pins in range(state.amounts[0], state.amounts[0] + _WORKED_ROWS):
+        rests = [pins - amount for amount in state.amounts_up_to(pins)]
+        cuts = [(rest - piece, piece) for rest in rests for piece in range(rest // 2 + 1)]
+        leaves = " ".join(f"{one}+{other}" if other else str(one) for one, other in cuts)
+        if len(leaves) <= _LONGEST_WORKED_LINE and values.reaches(pins):
+            worth = " ".join(str(values[one] ^ values[other]) for one, other in cuts)
+            rows.append((str(pins), leaves, worth, str(values[pins])))
+    return Columns(rows)
 
 
 def _repeat(state: Kayles, values: Pattern) -> str:
@@ -192,13 +238,15 @@ def _repeat(state: Kayles, values: Pattern) -> str:
     )
 
 
-def _working(state: Kayles, values: Pattern, move: str | None) -> list[str | Columns]:
-    def valued(shown: Kayles) -> nim_sums.Rows:
-        return [(f"{short(pins)} ({values[pins]})", values[pins]) for pins in _unmatched(shown)]
+def _valued(state: Kayles, values: Pattern) -> nim_sums.Rows:
+    return [(f"{short(pins)} ({values[pins]})", values[pins]) for pins in _unmatched(state)]
 
+
+def _working(state: Kayles, values: Pattern, move: str | None) -> list[str | Columns]:
+    after = _valued(state.after(move), values) if move else None
     if len(_unmatched(state)) > MOST_LISTED_ROWS:
         return []
     return [
         _("Equal rows cancel, and the rest are shown by their length, with the value in brackets."),
-        *nim_sums.reasoning(valued(state), valued(state.after(move)) if move else None, of_values=True),
+        *nim_sums.reasoning(_valued(state, values), after, of_values=True),
     ]

@@ -1,5 +1,6 @@
 """Kayles in words."""
 
+from solver.core import limits
 from solver.core.wording import Phrase, Verb, Wording
 from solver.games.kayles.rules import ONE_OR_TWO, Kayles
 from solver.text import N_, _, ngettext, words
@@ -44,6 +45,8 @@ class KaylesWording(Wording[Kayles]):
         allowed = self.state.amounts
         if allowed == ONE_OR_TWO:
             return _("knock down one pin or two neighbours, last pin wins")
+        if allowed == range(1, limits.MOVE_SIZE + 1):
+            return _("knock down any number of neighbouring pins, last pin wins")
         return ngettext(
             "knock down {amounts} pin, last move wins",
             "knock down {amounts} neighbouring pins, last move wins",

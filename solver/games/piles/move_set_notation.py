@@ -12,17 +12,18 @@ from solver.text import N_, _, words
 
 _EXAMPLE = N_("Type the moves as `1-3`, `1,3,4` or `any`.")
 _PLAIN = re.compile(r"[\d,-]+")
-_LEAD = re.compile(r"^(?:(?:you|they|i|take|add|remove|from|either|exactly|only|may|can)\b ?)+")
+_LEAD = re.compile(r"^(?:(?:you|they|i|s?he|takes?|adds?|removes?|from|either|exactly|only|may|can)\b ?)+")
 _ANY = re.compile(r"any( number| amount)?( of)?|unlimited")
 _VERSUS = re.compile(r"(?<![a-z])(?:versus|vs|v)(?![a-z])\.?")
+_PLAYER = re.compile(r"(?:[,;] ?|\b(?:and|but|while) )*\b(i|you|they|s?he) (?=may|can|take|add|remove)")
+_FROM_AND_TO = re.compile(r"\b(?:between|from|at least) (\d+)(?:,? up to|,? (?:and |but )?at most| and) ")
+_BELOW = re.compile(r"\b(?:fewer|less) than (\d+)")
 _OR = re.compile(r"[;&]|(?<!\d),|,(?!\d)|,(?=\d+\^[a-z])|\b(?:and|or)\b")
 _NUMBERS = re.compile(
     r"(?:(?:up to|at most|max|no more than) ?)?[-\d]([-\d\s,./|~^_+]|e(?=\d)|up to|to|through)*"
 )
-_MULTIPLY = re.compile(r"(?:x|\*|times|multiply(?: it| the total)? by) ?(\d.*)|(\d+) ?x")
 _FACTORS_IN_WORDS = re.compile(r"(?:times|multiply[a-z ]* by) \d+(?:(?:,| or|, or) ?\d+)+")
 _NUMBER_AFTER_A_MULTIPLIER = re.compile(r"[x*] ?[\d-]+(?:,| or )\d+\b(?! ?x)")
-_MULTIPLIERS = {"double": "x2", "doubling": "x2", "triple": "x3"}
 _ELLIPSIS = re.compile(r", ?\.{3}|\.{3}$|\betc\b|\bso on\b")
 _SEVERAL = re.compile(r"\d\D+\d")
 
@@ -31,7 +32,7 @@ def parse(text: str) -> tuple[MoveSet, MoveSet | None]:
     """The mover's move set, and the other player's if it differs."""
     if _PLAIN.fullmatch(text):
         return MoveSet(amounts.parse(text, _EXAMPLE)), None
-    sides = [_parse_side(side.strip(" ,")) for side in _VERSUS.split(text)]
+    sides = [_parse_side(side.strip(" ,")) for side in _VERSUS.split(_with_versus(text))]
     if len(sides) > 2:
         raise InputError(_("There are two sides, so use `v` once, as in `2,4 v 1,3`."))
     if sides[0] == sides[-1]:
@@ -46,25 +47,34 @@ def parse(text: str) -> tuple[MoveSet, MoveSet | None]:
     return sides[0], sides[1]
 
 
+def _with_versus(text: str) -> str:
+    """`you take 2, they take 1` has two sides."""
+    first = _PLAYER.match(text)
+    for other in _PLAYER.finditer(text, first.end() if first else 0):
+        if not (first and first[1] == other[1]) and not _VERSUS.search(text):
+            return f"{text[: other.start()]} v {text[other.end() :]}"
+    return text
+
+
 def _parse_side(text: str) -> MoveSet:
     if _ELLIPSIS.search(text):
         raise _unknown(text)
     text, no_repeats = vocabulary.NO_REPEATS_SPELLING.subn(",", text)
     text = parsing.without_nouns(parsing.with_numerals(text))
-    text = re.sub(r"\bbetween (\d+) and ", r"\1-", text)
+    text = _BELOW.sub(lambda match: f"up to {int(match[1]) - 1}", _FROM_AND_TO.sub(r"\1-", text))
+    text = re.sub(r"(?<![\de])\+ ?(?=\d)", "", text)
     text = _FACTORS_IN_WORDS.sub(lambda match: re.sub(r"(,|or) ?(?=\d)", r"\1 x", match[0]), text)
     _refuse_two_readings(text)
     numbers: list[str] = []
     factors: list[str] = []
     terms = {NO_REPEATS} if no_repeats else set()
     for piece in filter(None, (_LEAD.sub("", piece.strip()) for piece in _OR.split(text))):
-        piece = _MULTIPLIERS.get(re.sub(" (it|the total)$", "", piece), piece)
         if _ANY.fullmatch(piece):
             terms.add(ANY)
         elif term := vocabulary.read(piece):
             terms.add(term)
-        elif multiply := _MULTIPLY.fullmatch(piece):
-            factors.append((multiply[1] or multiply[2]).replace("x", ""))
+        elif multipliers := vocabulary.multipliers(piece):
+            factors.append(multipliers)
         elif not _NUMBERS.fullmatch(piece):
             raise _unknown(piece)
         else:
@@ -82,6 +92,25 @@ def _refuse_two_readings(text: str) -> None:
             _(
                 "A number after a multiplier could add or multiply. Type `3, x2` to add 3, or `x2, x3` to "
                 "multiply by it."
+            )
+        )
+    if bases := re.search(r"powers? of (\d+) (?:or|and) (\d+)\b(?!\^)", text):
+        raise InputError(
+            _(
+                "That could be two bases, or a base and an amount. Type `powers of {one}, powers of "
+                "{other}` for two bases, or `{other}, powers of {one}` for the amount.",
+                one=bases[1],
+                other=bases[2],
+            )
+        )
+    before, _and, after = text.partition(" and ")
+    if after and any(
+        vocabulary.read(_LEAD.sub("", part.strip())) for part in (before.rpartition(",")[2], after)
+    ):
+        raise InputError(
+            _(
+                "`and` could mean either term or both at once. For either, use a comma, as in `1, primes`. "
+                "For both, list the amounts, as in `1,3,5`."
             )
         )
     if share := re.fullmatch(r"1 ?/ ?(\d+)", text):
@@ -110,14 +139,14 @@ def _refuse_two_readings(text: str) -> None:
 
 
 def _unknown(piece: str) -> InputError:
-    nearest = vocabulary.nearest(piece)
+    if (term := vocabulary.nearest(piece)) is None:
+        nearest = "2,4 v 1,3" if re.match(r"[a-z]+ (takes |adds )?\d", piece) else "1,3,4"
+    else:
+        nearest = "1-4, no repeats" if term == NO_REPEATS else vocabulary.spelling(term)
     return InputError(
         words.sentences(
-            _(
-                "I cannot play that rule. The nearest that I can is `{nearest}`.",
-                nearest="1-4, no repeats" if nearest == NO_REPEATS else vocabulary.spelling(nearest),
-            ),
-            _("You can also list the amounts, as in `1,3,4`, or join terms with commas, as in `1, primes`."),
+            _("I cannot play that rule. The nearest that I can is `{nearest}`.", nearest=nearest),
+            _("You can list any amounts that you like, or join terms with commas, as in `1, primes`."),
         )
     )
 

@@ -5,7 +5,7 @@ import re
 from solver.core import limits, parsing
 from solver.core.notation import BadMove, Notation, Options
 from solver.errors import InputError
-from solver.games.piles import move_set_notation, reach
+from solver.games.piles import move_set_notation, reach, vocabulary
 from solver.games.piles.notation import examples, family, is_misere, split_last_take, written
 from solver.games.piles.rules import Race
 from solver.text import N_, _, words
@@ -13,7 +13,6 @@ from solver.text import N_, _, words
 _EXAMPLE = N_("Type the target as `20`, or a race under way as `11/20`.")
 _OR_MORE = re.compile(r" ?(?:\+|or more|or over|or above)$")
 _AMOUNT_AND_TOTAL = re.compile(r"(?:\+? ?(\d+))?,? ?(?:(?:say|to say|total|to|=) ?(\d+))?")
-_MULTIPLY = re.compile(r"(?:x|\*|times|multiply by) ?(\d+)|(\d+) ?x")
 
 
 class RaceNotation(Notation[Race]):
@@ -72,8 +71,8 @@ class RaceNotation(Notation[Race]):
     def parse_move(self, state: Race, text: str) -> str | None:
         has_verb = re.search("add|plus", text)
         text = parsing.bare_move(text, "add|plus")
-        if multiply := _MULTIPLY.fullmatch({"double": "x2", "triple": "x3"}.get(text, text)):
-            return str(state.total * (int(multiply[1] or multiply[2]) - 1))
+        if (factor := vocabulary.multipliers(text.partition(", to say")[0])) and factor.isdecimal():
+            return str(state.total * (int(factor) - 1))
         if text.isdecimal() and not has_verb:
             _refuse_if_meant_as_total(state, int(text))
         if not (match := _AMOUNT_AND_TOTAL.fullmatch(text)):
@@ -115,9 +114,13 @@ def _check_rules(state: Race) -> None:
         )
     multiplies = any(move_set.factors for move_set in state.move_sets)
     if state.target and not state.total and (multiplies or (state.varies and state.is_over)):
-        start = f"1/{state.target}+" if state.may_pass else f"1/{state.target}"
+        target = f"{state.target}+" if state.may_pass else str(state.target)
         raise InputError(
-            _("These moves need a total of 1 or more to start from, as in `position:{start}`.", start=start)
+            _(
+                "These moves need a total of 1 or more to start from, as in `position:1/{target}`, or "
+                "`1/2..{target}` to count the targets.",
+                target=target,
+            )
         )
 
 

@@ -20,6 +20,18 @@ ADD = Verb(
     their_mistake=N_("At {place} they added {move}."),
     would_have_won=N_("Adding {move} would have made {result}."),
 )
+MULTIPLY = Verb(
+    brief=N_("multiply by {move}"),
+    instruction=N_("multiply by {move}, to say {result}"),
+    played=N_("**{player}** multiplied by {move}, to say {result}."),
+    you_try=N_("You multiply by {move}, to say {result}."),
+    they_try=N_("Suppose they multiply by {move}, to say {result}."),
+    exchange=N_("If you multiply by {move}, they multiply by {reply}."),
+    punishment=N_("If you multiply by {move}, they multiply by {reply}, to say {result}."),
+    your_mistake=N_("At {place} you multiplied by {move}."),
+    their_mistake=N_("At {place} they multiplied by {move}."),
+    would_have_won=N_("Multiplying by {move} would have made {result}."),
+)
 
 
 def _moves(move_set: MoveSet) -> str:
@@ -72,6 +84,10 @@ class RaceWording(Wording[Race]):
     def rules_for_any_size(self) -> str:
         if can_get_stuck(self.state):
             return self._rules(last_move(self.state))
+        if self.state.may_pass and self.state.misere:
+            return self._rules(_("whoever reaches or passes the target loses"))
+        if self.state.may_pass:
+            return self._rules(_("whoever reaches or passes the target wins"))
         return self._rules(
             _("whoever reaches the target loses")
             if self.state.misere
@@ -105,14 +121,26 @@ class RaceWording(Wording[Race]):
 
     def phrase(self, move: str) -> Phrase:
         state, amount = self.state, int(move)
-        what = words.number(amount)
+        what, total = words.number(amount), words.number(state.total + amount)
+        if self._only_multiplies():
+            return Phrase(MULTIPLY, words.number(amount // state.total + 1), total)
         if state.total and amount % state.total == 0 and amount // state.total + 1 in state.move_set.factors:
             # Translators: an amount that multiplies the total, as in "add 8 (x3)".
             what = _("{amount} (x{factor})", amount=amount, factor=amount // state.total + 1)
-        return Phrase(ADD, what, words.number(state.total + amount))
+        return Phrase(ADD, what, total)
+
+    def _only_multiplies(self) -> bool:
+        return all(each.factors and not each.listed and not each.terms for each in self.state.move_sets)
 
     def choices(self) -> str:
         amounts = self.state.amounts(self.state.piles[0])
+        if self._only_multiplies():
+            factors = stretches(amount // self.state.total + 1 for amount in amounts)
+            return _(
+                "You can multiply by {factors}, like `x{factor}`.",
+                factors=factors,
+                factor=amounts[0] // self.state.total + 1,
+            )
         return _(
             "You can add {amounts}, or name the total, like `say {total}`.",
             amounts=stretches(amounts),

@@ -37,6 +37,11 @@ class Piles(State):
         return any(move_set.varies for move_set in self.move_sets)
 
     @property
+    def is_impartial_sum(self) -> bool:
+        """Whether each pile is a game of its own, the same for both players."""
+        return self.their_move_set is None and self.move_set.memory is None
+
+    @property
     def is_subtraction_game(self) -> bool:
         """Whether both players may always take the same amounts."""
         return self.their_move_set is None and self.move_set.is_subtraction_set

@@ -87,8 +87,7 @@ class NimSum(Shortcut[Piles]):
     """
 
     def holds_for(self, state: Piles) -> bool:
-        is_impartial_sum = state.their_move_set is None and state.move_set.memory is None
-        return state.is_subtraction_game or (is_impartial_sum and not state.misere)
+        return state.is_subtraction_game or (state.is_impartial_sum and not state.misere)
 
     def outcome(self, state: Piles) -> Outcome:
         return Outcome.win_if(not grundy.is_lost(values(state), state.misere))
@@ -115,8 +114,7 @@ class EveryPosition(Shortcut[Piles]):
     """Where the last move loses and no rule is proved: a table of all the smaller positions."""
 
     def holds_for(self, state: Piles) -> bool:
-        is_impartial_sum = state.their_move_set is None and state.move_set.memory is None
-        return is_impartial_sum and state.misere and reach.is_searchable(state)
+        return state.is_impartial_sum and state.misere and reach.is_searchable(state)
 
     def outcome(self, state: Piles) -> Outcome:
         def covers(sizes: tuple[int, ...]) -> bool:

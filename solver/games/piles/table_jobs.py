@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 
 from solver.core import limits
 from solver.core.patterns import Pattern
-from solver.engines import induction, memory, periods, sieves
+from solver.engines import induction, memory, periods, sieves, targets
 from solver.engines.induction import AmountsAt, Numbers
 from solver.engines.memory import MemoryTable
 from solver.games.piles.move_sets import MoveSet, capped
@@ -133,16 +133,9 @@ def _allows(move_set: MoveSet, width: int) -> memory.Allows:
 
 
 def wins_by_target(rules: Rules, start: int, size: int) -> Pattern:
-    """A race from the total `start`, for all targets below `size` at once: a bit for each target."""
     (move_set,) = rules.sides
-    every, losses = (1 << size) - 1, [0] * size
-    for total in reversed(range(start, size)):
-        ended = (2 << total) - 1 if rules.may_pass else 1 << total
-        can_move = to_a_loss = 0
-        for amount in move_set.amounts(total, limits.PILE_TO_EXPLAIN if rules.may_pass else size - 1 - total):
-            reached = total + amount
-            can_move = can_move or (every if rules.may_pass else every >> reached << reached)
-            to_a_loss |= losses[reached] if reached < size else 0 if rules.misere else every
-        ahead = every >> total + 1 << total + 1
-        losses[total] = ahead & can_move & ~to_a_loss if rules.misere else ended | ahead & ~to_a_loss
-    return Pattern(bytes(not losses[start] >> target & 1 for target in range(size)))
+
+    def amounts_at(total: int) -> Sequence[int]:
+        return move_set.amounts(total, limits.PILE_TO_EXPLAIN if rules.may_pass else size - 1 - total)
+
+    return Pattern(targets.wins(amounts_at, start, size, misere=rules.misere, may_pass=rules.may_pass))

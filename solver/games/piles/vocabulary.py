@@ -48,6 +48,9 @@ NO_REPEATS_SPELLING = re.compile(
     r"(?: as (?:the )?(?:last|previous)(?: move| take| time)?| twice(?: in a row| running)?))\b"
 )
 _ORDER = list(_SPELLINGS)
+_MULTIPLY = re.compile(r"(?:x|\*|times|multiply(?: it| the total)? by) ?(\d.*)|(\d+) ?x")
+_NAMED_MULTIPLIERS = {"double": "x2", "doubling": "x2", "triple": "x3"}
+_ALIKE = 0.7  # of two words, from 0 to 1
 
 
 def read(piece: str) -> Term | None:
@@ -58,6 +61,12 @@ def read(piece: str) -> Term | None:
             typed = next(filter(None, match.groupdict().values()), "1" if name == "times last" else None)
             return Term(name) if typed is None else Term(name, _number(name, typed))
     return None
+
+
+def multipliers(piece: str) -> str | None:
+    """The `2` of `x2` or `double it`, and the `2-9` of `multiply by 2-9`."""
+    match = _MULTIPLY.fullmatch(_NAMED_MULTIPLIERS.get(re.sub(" (it|the total)$", "", piece), piece))
+    return match and (match[1] or match[2]).replace("x", "")
 
 
 def _number(name: str, typed: str) -> int | Fraction:
@@ -115,9 +124,9 @@ EXAMPLES = [
 ]
 
 
-def nearest(piece: str) -> Term:
-    """The example that is most like some text, or that begins with the same numbers: `1, 2, 4, 8, ...`."""
-    numbers = [int(number) for number in re.findall(r"\d+", piece)][:3]
+def nearest(piece: str) -> Term | None:
+    """Any example that is like some text, or that begins with the same numbers: `1, 2, 4, 8, ...`."""
+    numbers = [int(number) for number in re.findall(r"\d+", piece.partition("...")[0])][:3]
     for term in EXAMPLES:
         if (
             term.name in FIXED
@@ -127,9 +136,10 @@ def nearest(piece: str) -> Term:
             return term
     typed = re.findall(r"[a-z]{3,}", _FILLER.sub(" ", piece)) or [piece]
 
-    def likeness(term: Term) -> float:
+    def likeness(term: Term) -> tuple[float, float]:
         ours = spelling(term).split()
         best = [max(SequenceMatcher(None, word, each).ratio() for each in typed) for word in ours]
-        return max(best) + sum(best) / len(best)
+        return max(best), sum(best) / len(best)
 
-    return max(EXAMPLES, key=likeness)
+    closest = max(EXAMPLES, key=lambda term: sum(likeness(term)))
+    return closest if likeness(closest)[0] >= _ALIKE else None

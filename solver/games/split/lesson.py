@@ -1,6 +1,5 @@
 """The lesson for Grundy's game."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -9,7 +8,7 @@ from solver.core.lesson import Columns, Lesson, Strategy, Teacher
 from solver.core.sequences import chunks
 from solver.engines.grundy import nim_sum
 from solver.games.split.notation import COUNTERS_TO_PLAY
-from solver.games.split.rules import Split, parts, smaller_parts
+from solver.games.split.rules import Split, parts, smaller_parts, spell
 from solver.games.split.solution import values_to
 from solver.games.split.wording import MOST_LISTED_PILES
 from solver.teaching import nim_sums
@@ -18,13 +17,13 @@ from solver.text import _, words
 from solver.text.summaries import first_few
 
 _WORKED_PILES = range(3, 9)
-_LISTED_LOSSES = 12
+_FEWEST_VALUES, _LISTED_LOSSES = 20, 12
 _LINE, _PICTURED_LINES = 10, 5
 
 
 def _unmatched(state: Split) -> list[int]:
     """The piles that can be split, once equal ones are set aside in pairs."""
-    return [pile for pile, times in Counter(state.piles).items() if pile > 2 and times % 2]
+    return nim_sums.unmatched(pile for pile in state.piles if pile > 2)
 
 
 class Mirror(Strategy[Split]):
@@ -33,8 +32,9 @@ class Mirror(Strategy[Split]):
     def sentences(self) -> list[str]:
         return [
             _(
-                "Ignore piles of 1 and 2, which cannot be split. Leave any others in equal pairs, then copy "
-                "each of their splits in the matching pile."
+                "Ignore piles of 1 and 2, which cannot be split. Leave any others in equal pairs, by "
+                "splitting the largest that has no twin. Then copy each of their splits in the twin pile. "
+                "Go second if they start in pairs."
             )
         ]
 
@@ -49,20 +49,18 @@ class PairValues(Strategy[Split]):
     worth: ValueList
 
     def sentences(self) -> list[str]:
-        return [
-            self.worth.sentence(),
-            _(
-                "Write each value as different powers of two (3 is 2 + 1), and leave every power in pairs. "
-                "For a lone pile, that means two parts of equal value."
-            ),
-            _(
-                "With more piles, find the largest power that is left over. Take a pile whose value has it, "
-                "and try its splits until no power is left over."
-            ),
-        ]
+        return [self.worth.sentence(), *_by_values()]
 
     def allows(self, state: Split, move: str) -> bool:
         return not nim_sum(map(self.worth.of, state.after(move).piles))
+
+
+def _by_values() -> list[str]:
+    splits = _(
+        "Try that pile's splits until one is worth that. To see what two parts are worth, cross out pairs "
+        "in their two values, and add up the rest."
+    )
+    return [*nim_sums.recipe(of_values=True), splits]
 
 
 class SplitTeacher(Teacher[Split]):
@@ -88,16 +86,21 @@ class SplitTeacher(Teacher[Split]):
             ]
         pattern: PairValues | str
         if largest <= COUNTERS_TO_PLAY:
-            pattern = PairValues(ValueList(tuple(values[: largest + 1])))
+            pattern = PairValues(ValueList(tuple(values[: max(largest + 1, _FEWEST_VALUES)])))
         else:
-            pattern = _(
-                "No formula is known. Each pile has a value, which I worked out from all the smaller piles. "
-                "Write each value as different powers of two, and leave every power in pairs."
+            unknown = _(
+                "No formula is known. Each pile has a value, which I worked out from all the smaller piles."
             )
+            pattern = "\n".join([unknown, *_by_values()])
         return Lesson(why, lambda: _figure(state, values), pattern, [_applied(state, move, values)])
 
-    def method_finds(self, state: Split, move: str) -> bool:
-        return Mirror().allows(state, move)
+    def effort_to_find(self, state: Split, move: str) -> int:
+        """Mirroring is the simplest, and the recipe always lowers a value."""
+        if Mirror().allows(state, move):
+            return 0
+        larger, smaller = parts(move)
+        values = values_to(state.piles[0])
+        return 1 if values[larger] ^ values[smaller] < values[larger + smaller] else 2
 
 
 def _applied(state: Split, move: str | None, values: Sequence[int]) -> str:
@@ -108,29 +111,39 @@ def _applied(state: Split, move: str | None, values: Sequence[int]) -> str:
         now = _("These piles have the values {values}.", values=listed)
     if move is None:
         return now
+    larger, smaller = parts(move)
+    name = _("The pile of {pile}", pile=larger + smaller)
     made = _(
-        "The parts {parts} have the values {values}.",
-        parts=words.listing(parts(move)),
-        values=words.listing(values[part] for part in parts(move)),
+        "The parts {parts} have the values {values}, which are worth {worth} together.",
+        parts=words.listing((larger, smaller)),
+        values=words.listing((values[larger], values[smaller])),
+        worth=values[larger] ^ values[smaller],
     )
-    return words.sentences(now, made)
+    if len(state.piles) == 1:
+        return words.sentences(now, made)
+    rows = _valued(state, values)
+    return words.sentences(
+        now, nim_sums.unpaired(rows), nim_sums.wanted(rows, name, values[larger + smaller]), made
+    )
 
 
 def _why_in_general(values: Sequence[int]) -> list[str | Columns]:
-    def worked(pile: int) -> tuple[str, str, str]:
+    def worked(pile: int) -> tuple[str, str, str, str]:
+        splits = (spell(pile - part, part) for part in smaller_parts(pile))
         sums = (str(values[pile - part] ^ values[part]) for part in smaller_parts(pile))
-        return str(pile), " ".join(sums), str(values[pile])
+        return str(pile), " ".join(splits), " ".join(sums), str(values[pile])
 
     return [
         _(
             "Each pile is a game of its own, and acts like a Nim pile whose size is called its Grundy value. "
-            "Piles together are worth their values added in binary with no carrying, so equal values cancel."
+            "To see what piles are worth together, split their values into powers of 2, cross out pairs, "
+            "and add up the rest."
         ),
         _(
             "Piles of 1 and 2 are worth 0. For a larger pile, list what the two parts of each split are "
             "worth together. The pile's value is the smallest number that is missing from the list:"
         ),
-        Columns([(_("Pile"), _("List"), _("Value")), *map(worked, _WORKED_PILES)]),
+        Columns([(_("Pile"), _("Splits"), _("Worth"), _("Value")), *map(worked, _WORKED_PILES)]),
     ]
 
 

@@ -21,12 +21,17 @@ class NimOnAlternateSteps(Strategy[Staircase]):
 
     def sentences(self) -> list[str]:
         if len(self.counted) == 1:
-            return [_("Only step A counts. Always leave it empty, by moving off all that it holds.")]
+            return [
+                _(
+                    "Only step A counts. Always leave it empty, by moving off all that it holds. Go second "
+                    "if it starts empty."
+                )
+            ]
         if len(self.counted) == 2:
             return [
                 _(
                     "Only steps A and C count. Always leave them equal: move the extra counters down from "
-                    "whichever has more."
+                    "whichever has more. Go second if they start equal."
                 )
             ]
         return [
@@ -34,7 +39,7 @@ class NimOnAlternateSteps(Strategy[Staircase]):
                 "Only steps {steps} count. Treat them as Nim piles, and shrink one by moving counters down.",
                 steps=words.listing(map(letter, self.counted)),
             ),
-            nim_sums.pairing(of_values=False),
+            *nim_sums.recipe(of_values=False),
         ]
 
     def allows(self, state: Staircase, move: str) -> bool:
@@ -79,11 +84,18 @@ class StaircaseTeacher(Teacher[Staircase]):
             why += nim_sums.reasoning(
                 piles(state), piles(state.after(move)) if move else None, of_values=False
             )
-            notes.append(nim_sums.unpaired(piles(state)))
+            notes.append(words.sentences(nim_sums.unpaired(piles(state)), _wanted(piles(state), state, move)))
         return Lesson(why, lambda: _figure(state, move), NimOnAlternateSteps(counted), notes)
 
-    def method_finds(self, state: Staircase, move: str) -> bool:
-        return parts(move)[0] % 2 == 0
+    def effort_to_find(self, state: Staircase, move: str) -> int:
+        return parts(move)[0] % 2
+
+
+def _wanted(piles: nim_sums.Rows, state: Staircase, move: str | None) -> str:
+    if move is None:
+        return ""
+    step = parts(move)[0]
+    return nim_sums.wanted(piles, _("Step {letter}", letter=letter(step)), state.steps[step])
 
 
 def _figure(state: Staircase, move: str | None) -> Grids:

@@ -44,8 +44,8 @@ class TicTacToeTeacher(Teacher[TicTacToe]):
             notes=[_motive(state, move, results) if move else _why_lost(state)],
         )
 
-    def method_finds(self, state: TicTacToe, move: str) -> bool:
-        return OrderedRules().allows(state, move)
+    def effort_to_find(self, state: TicTacToe, move: str) -> int:
+        return int(not OrderedRules().allows(state, move))
 
 
 def _why_lost(state: TicTacToe) -> str:

@@ -102,7 +102,10 @@ class OrderedRules(Strategy[TicTacToe]):
     """Follow the first rule that applies."""
 
     def sentences(self) -> list[str]:
-        lead = _("Follow the first rule that applies. From an empty board, you will never lose:")
+        lead = _(
+            "Follow the first rule that applies. From an empty board you will never lose, even if you go "
+            "second:"
+        )
         return [lead, *(rule.text() for rule in _RULES)]
 
     def allows(self, state: TicTacToe, move: str) -> bool:

@@ -2,106 +2,142 @@
 
 from dataclasses import dataclass
 
-from solver.core.figures import Cell, Grids, Mark, Panel
+from solver.core.figures import Cell, Grids, Mark, Panel, short
 from solver.core.lesson import Columns, Lesson, Strategy, Teacher
 from solver.games.wythoff.rules import Wythoff
-from solver.games.wythoff.solution import GoldenRatio, smaller
+from solver.games.wythoff.solution import GoldenRatio, partner, smaller
 from solver.games.wythoff.wording import WythoffWording
-from solver.text import _, pgettext, words
+from solver.text import _, words
 
-_EXACT_SIDE, _SKETCH_SIDE = 41, 24
-_LISTED_PAIRS = 12
+LARGEST_LISTED_PILE = 20  # the smaller pile, for which the list has a partner
+_FEW_PAIRS, _MANY_PAIRS = 5, 13
+_LARGEST_DRAWN_PILE = 12
+_PICTURED_PAIRS = 6
+
+
+def _pair(gap: int) -> tuple[int, int]:
+    return smaller(gap), smaller(gap) + gap
+
+
+def _by_the_recipe(state: Wythoff, move: str) -> bool:
+    """The pair with the same gap if it is smaller, and otherwise the smaller pile's own."""
+    low, high = sorted((state.a, state.b))
+    goal = _pair(high - low) if smaller(high - low) < low else (low, partner(low))
+    after = state.after(move)
+    return sorted((after.a, after.b)) == sorted(goal)
 
 
 @dataclass(frozen=True)
-class GoldenPairs(Strategy[Wythoff]):
-    """Leave a losing pair, from a list or by the formula."""
+class ListedPairs(Strategy[Wythoff]):
+    """Leave a losing pair from a list."""
 
-    pairs: tuple[tuple[int, int], ...]  # all that can be reached, or none if they are too many
+    count: int
 
     def sentences(self) -> list[str]:
-        if len(self.pairs) == 1:
-            return [_("With one pile empty, take all of the other.")]
-        if self.pairs:
-            pairs = words.alternatives(f"({a},{b})" for a, b in self.pairs)
-            return [_("Leave one of these pairs, in either order: {pairs}.", pairs=pairs)]
+        pairs = words.alternatives("({},{})".format(*_pair(gap)) for gap in range(self.count))
         return [
             _(
-                "Leave a pair whose smaller pile is the gap between the two times the golden ratio "
-                "(1.618...), rounded down: (1, 2), (3, 5), (4, 7), (6, 10) and so on."
-            )
+                "Leave one of these pairs, in either order: {pairs}. Go second if you start on one.",
+                pairs=pairs,
+            ),
+            _(
+                "Look for the pair with the same gap as your piles. If it is smaller than them, take the "
+                "same from both to reach it. Otherwise find your smaller pile in the list, and bring the "
+                "other down to its partner."
+            ),
         ]
 
     def allows(self, state: Wythoff, move: str) -> bool:
-        after = state.after(move)
-        low, high = sorted((after.a, after.b))
-        return (low, high) in self.pairs if self.pairs else low == smaller(high - low)
+        return _by_the_recipe(state, move)
+
+
+class GoldenPairs(Strategy[Wythoff]):
+    """Leave a losing pair, by the formula."""
+
+    def sentences(self) -> list[str]:
+        return [
+            _(
+                "Leave a pair whose smaller pile is the gap between the two times the golden ratio "
+                "(1.618...), rounded down: (1, 2), (3, 5), (4, 7), (6, 10) and so on. Go second if you "
+                "start on one."
+            ),
+            _(
+                "Work out the pair for your own gap. If it is smaller than your piles, take the same from "
+                "both to reach it. Otherwise keep your smaller pile, and bring the other down to its "
+                "partner: 1.618... times it rounded up, or else 0.618... times it rounded down."
+            ),
+        ]
+
+    def allows(self, state: Wythoff, move: str) -> bool:
+        return _by_the_recipe(state, move)
 
 
 class WythoffTeacher(Teacher[Wythoff]):
     """Teaches the losing pairs."""
 
     def lesson(self, state: Wythoff, move: str | None) -> Lesson:
-        pairs = [(smaller(gap), smaller(gap) + gap) for gap in range(_LISTED_PAIRS + 1)]
-        low, high = sorted((state.a, state.b))
-        reachable = tuple((a, b) for a, b in pairs if a <= low and b <= high)
-        rows = [(str(b - a), str(a), str(b)) for a, b in pairs[:8]]
+        low = min(state.a, state.b)
+        listed = ListedPairs(_FEW_PAIRS if low < smaller(_FEW_PAIRS) else _MANY_PAIRS)
+        rows = [list(map(str, (gap, *_pair(gap)))) for gap in range(8)]
         return Lesson(
             why=[
-                _(
-                    "Think of a queen on a board, A squares across and B squares up. A move takes her left, "
-                    "down or diagonally, and whoever reaches the corner wins."
-                ),
                 _(
                     "Build the losing pairs in order. The gap grows by one each time, and the smaller pile "
                     "is the lowest number not used yet:"
                 ),
                 Columns([(_("Gap"), _("Smaller"), _("Larger")), *rows]),
                 _(
-                    "Every number and every gap appears once, so no move leads from one losing pair to "
-                    "another, and every other position has a move to one. Wythoff showed in 1907 that the "
-                    "smaller pile is the gap times the golden ratio, rounded down, which puts the pairs on "
-                    "two rays."
+                    "A move keeps either one pile or the gap. Every number and every gap appears once, so no "
+                    "move leads from one losing pair to another, and every other position has a move to "
+                    "one. Wythoff showed in 1907 that the smaller pile is the gap times the golden ratio, "
+                    "rounded down."
                 ),
             ],
-            figure=lambda: _figure(state),
-            pattern=GoldenPairs(reachable if len(reachable) <= _LISTED_PAIRS else ()),
+            figure=lambda: (
+                _grid(state) if max(state.a, state.b) <= _LARGEST_DRAWN_PILE else _pairs(state, move)
+            ),
+            pattern=listed if low <= LARGEST_LISTED_PILE else GoldenPairs(),
         )
 
+    def effort_to_find(self, state: Wythoff, move: str) -> int:
+        return int(not _by_the_recipe(state, move))
 
-def _figure(state: Wythoff) -> Grids:
-    """A board too large to draw is only sketched, with one square for many."""
-    largest, queen = max(state.a, state.b), pgettext("one letter for a chess queen", "Q")
-    exact = largest < _EXACT_SIDE
-    scale = 1 if exact else largest // _SKETCH_SIDE + 1
-    side = max(largest // scale + 1, 6)
 
-    def shrunk(other: Wythoff) -> tuple[int, int]:
-        return other.a // scale, other.b // scale
+def _grid(state: Wythoff) -> Grids:
+    side = range(max(state.a, state.b, 5) + 1)
+    wins = {state.after(move) for move in GoldenRatio().best_moves(state)}
 
-    gaps = range(0, side * scale, max(scale // 8, 1))
-    lost = {shrunk(Wythoff(smaller(gap), smaller(gap) + gap)) for gap in gaps}
-    wins = {shrunk(state.after(move)) for move in GoldenRatio().best_moves(state) if exact}
+    def cell(square: Wythoff) -> Cell:
+        mark = Mark.WIN if square in wins else Mark.TARGET if partner(square.a) == square.b else Mark.PLAIN
+        return Cell(mark=mark, here=square == state)
 
-    def cell(a: int, b: int) -> Cell:
-        mark = Mark.WIN if (a, b) in wins else Mark.TARGET if {(a, b), (b, a)} & lost else Mark.PLAIN
-        if (a, b) == shrunk(state):
-            return Cell(queen, mark if exact else Mark.PLAIN, here=True)
-        return Cell(mark=mark)
-
-    every = 1 if side <= 10 else 2 if side <= 16 else 5
-    labels = [str(n) if n % every == 0 else "" for n in range(side)] if exact else []
-    title = _("A across, B up") if exact else _("A rough sketch: A across, B up")
-    rows = [[cell(a, b) for a in range(side)] for b in reversed(range(side))]
-    legend = [
-        (Cell(queen, here=True), _("now")),
-        (Cell(mark=Mark.TARGET), _("leave these") if exact else _("the two rays")),
-    ]
+    labels = list(map(str, side))
+    rows = [[cell(Wythoff(a, b)) for a in side] for b in reversed(side)]
+    legend = [(Cell(here=True), _("now")), (Cell(mark=Mark.TARGET), _("leave these"))]
     return Grids(
         _(
-            "A queen at {piles}, with the losing squares on two rays from the corner.",
+            "A grid of the two piles, with {piles} framed. The pairs to leave lie on two rays from the "
+            "corner.",
             piles=WythoffWording(state).landmark(),
         ),
-        [Panel(title, rows, labels, labels[::-1])],
+        [Panel(_("A across, B up"), rows, labels, labels[::-1])],
         [*legend, *([(Cell(mark=Mark.WIN), _("go here"))] if wins else [])],
+    )
+
+
+def _pairs(state: Wythoff, move: str | None) -> Grids:
+    """The pairs around the one to leave, or around this one if it is lost."""
+    left = state.after(move) if move else state
+    wanted = abs(left.a - left.b)
+    gaps = range(first := max(wanted - _PICTURED_PAIRS // 2, 0), first + _PICTURED_PAIRS)
+    marked = Cell(mark=Mark.WIN) if move else Cell(mark=Mark.TARGET, here=True)
+
+    def cell(gap: int, pile: int) -> Cell:
+        return marked._replace(text=short(pile)) if gap == wanted else Cell(short(pile), Mark.TARGET)
+
+    rows = [[cell(gap, _pair(gap)[side]) for gap in gaps] for side in (1, 0)]
+    return Grids(
+        _("Some pairs to leave, by their gap. {piles} is marked.", piles=WythoffWording(left).landmark()),
+        [Panel(_("The pairs to leave, under their gap"), rows, list(map(short, gaps)))],
+        [(marked, _("go here") if move else _("now"))],
     )

@@ -120,7 +120,7 @@ def test_spellings_of_a_move(game, start, means, typed):
         (("takeaway", "100,200"), "`100200` for one, or `100 200` for several"),
         (("takeaway", "1,000,5"), "one number or several"),
         (("takeaway", "1.00"), "without a point"),
-        (("takeaway", "3 piles of 5"), "could not read"),
+        (("takeaway", "3 piles or 5"), "could not read"),
         (("takeaway", "1 " * 9), "at most 8 piles"),
         (("takeaway", "1" * 201), "at most 200 characters"),
         (("race", "25/20"), "past the target"),

@@ -143,12 +143,12 @@ def test_a_count_of_pins_is_not_read_as_a_pin(typed):
         position("kayles").read_move(typed)
 
 
-def test_the_wythoff_board_is_exact_for_every_size_that_is_dealt():
-    rows = analyse("wythoff", "32 14").lesson.figure().panels[0].rows
+def test_the_wythoff_grid_marks_just_the_losing_pairs():
+    rows = analyse("wythoff", "12 5").lesson.figure().panels[0].rows
     marked = {
         (a, b)
         for b, row in enumerate(reversed(rows))
         for a, cell in enumerate(row)
         if cell.mark.name != "PLAIN"
     }
-    assert marked == {(a, b) for a in range(33) for b in range(33) if wythoff.partner(a) == b}
+    assert marked == {(a, b) for a in range(13) for b in range(13) if wythoff.partner(a) == b}

@@ -3,7 +3,7 @@
 import pytest
 from hypothesis import given
 
-from solver import InputError
+from solver import InputError, analyse
 from solver.games import GAMES
 from tests.support import pile_rules
 from tests.support.pile_rules import FIXED, NUMBERS, OF_RACES, VARYING
@@ -135,3 +135,40 @@ def test_the_same_rules_are_one_family_whoever_is_to_move():
         == position(moves="1-3").family
         != position(moves="1-3, no repeats").family
     )
+
+
+@pytest.mark.parametrize(
+    ("typed", "means"),
+    [
+        ("you take 2 or 4, they take 1 or 3", "2,4 v 1,3"),
+        ("I take 2 or 4, and you take 1 or 3", "2,4 v 1,3"),
+        ("you may take 1, or you may take 4", "1,4"),
+        ("at least 2 and at most 5", "2-5"),
+        ("from 2, up to 5", "2-5"),
+        ("fewer than 5", "1-4"),
+        ("+1, *2", "1, x2"),
+    ],
+)
+def test_textbook_sentences(typed, means):
+    assert analyse("race", "1/30", typed).position.options.moves == means
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [
+        ("odd and at most 5", "either term or both"),
+        ("prime and odd", "either term or both"),
+        ("a power of 2 or 3", "`powers of 2, powers of 3`"),
+        ("Alice 2 or 4, Bob 1 or 3", "nearest that I can is `2,4 v 1,3`"),
+        ("multiples of 3", "nearest that I can is `1,3,4`"),
+    ],
+)
+def test_sentences_with_another_meaning_are_refused(typed, advice):
+    with pytest.raises(InputError, match=advice):
+        analyse(moves=typed)
+
+
+def test_textbook_positions_and_a_race_that_only_multiplies():
+    assert analyse("nim", "three piles of 5 coins").position.options.position == "5 5 5"
+    assert analyse(position="between 1 and 100").as_dict()["losing"] == 25
+    assert "You can win: multiply by 9, to say 9." in analyse("race", "1/162+", "x2-9").headline

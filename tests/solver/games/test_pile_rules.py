@@ -190,7 +190,7 @@ def test_a_huge_pile_lists_some_winning_moves_and_gives_no_count():
     ("moves", "said", "is_proved"),
     [
         ("powers of 2", "multiple of 3", True),
-        ("odd", "multiple of 2", True),
+        ("odd", "an even pile", True),
         ("proper divisors", "the odd numbers", True),
         ("up to half", "1 less than a power of 2", True),
         ("up to last", "power of 2", True),

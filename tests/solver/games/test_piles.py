@@ -186,7 +186,7 @@ def test_the_misere_exception_leads_when_it_applies():
 
 
 def test_every_column_of_a_playable_pile_is_shown():
-    assert "A 64  1000000" in analyse("nim", "64 64 1").as_dict()["why"][1]
+    assert "A 64  1000000" in analyse("nim", "64 65 7").as_dict()["why"][1]
 
 
 def test_explaining_several_playable_piles_never_needs_the_long_search():

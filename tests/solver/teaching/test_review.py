@@ -43,7 +43,7 @@ def test_the_turning_point_is_the_one_that_search_finds(game):
 def test_the_turning_point_in_words():
     judged = review(played(("takeaway", "10"), "2 1 2 1 1 3"), PLAYER)
     assert judged.story[0] == "At 7 you took 2. Taking 3 would have left 4."
-    assert judged.story[1].startswith("Always leave a multiple of 4.")
+    assert len(judged.story) == 1  # the rule is not given unasked
     assert judged.grades == [Grade.KEPT_WIN, Grade.MISTAKE, Grade.ALREADY_LOST]
     assert (judged.chart.heights, judged.chart.flagged) == ([1, 1, 1, 0, 0, 0, 0], 3)
 

@@ -29,12 +29,16 @@ class LargestPowerOfTwo(Strategy[Piles]):
 
     def sentences(self) -> list[str]:
         return [
-            _("Take the largest power of 2 (1, 2, 4, 8, ...) that divides the pile."),
+            _(
+                "If you may take everything, do. Otherwise take the largest power of 2 (1, 2, 4, 8, ...) "
+                "that divides the pile."
+            ),
             _("If that is not allowed, you are losing. So go second when the pile is itself a power of 2."),
         ]
 
     def allows(self, state: Piles, move: str) -> bool:
-        return int(move) == state.piles[0] & -state.piles[0]
+        (pile,) = state.piles
+        return int(move) == (pile if pile in state.amounts(pile) else pile & -pile)
 
 
 def _is_fibonacci_nim(state: Piles) -> bool:
@@ -42,7 +46,6 @@ def _is_fibonacci_nim(state: Piles) -> bool:
 
 
 def method_finds(state: Piles, move: str) -> bool:
-    """Both strategies here name the smallest winning take."""
     return not general_argument(state) or LargestPowerOfTwo().allows(state, move)
 
 
@@ -82,8 +85,11 @@ def _advice(results: Results) -> str:
         )
         return words.sentences(advice, examples)
     starts = results.numbering.say(
-        pile=N_("Before any move has been made, the piles that lose are {numbers}."),
-        race=N_("Before any move has been made, the distances to the target that lose are {numbers}."),
+        pile=N_("Before any move has been made, the mover loses at {numbers}."),
+        race=N_(
+            "Before any move has been made, the distances to the target that lose for the mover are "
+            "{numbers}."
+        ),
         numbers=lost.phrase(),
     )
     return words.sentences(advice, starts, how_far_checked(results))

@@ -15,6 +15,7 @@ from solver.games.piles.lesson.results import Results
 from solver.games.piles.move_sets import MoveSet
 from solver.games.piles.rules import Piles
 from solver.games.piles.terms import ANY, SQUARES
+from solver.teaching.numbering import Numbering
 from solver.text import N_, _, pgettext, words
 from solver.text.summaries import span
 
@@ -24,7 +25,7 @@ _LAST_CHANGE = 3000  # past the first repeat of any range of moves
 
 def lesson(state: Piles, move: str | None) -> Lesson:
     results = Results.of(state)
-    strategy, argument = simplest_strategy(results), general_argument(state)
+    strategy, argument = simplest_strategy(results, move), general_argument(state)
     seen = strategy.numbers if isinstance(strategy, Described) and strategy.numbers.remainders else None
     own = Results.of(state.swapped()).wins if state.their_move_set else results.wins
     period, preperiod = (seen.period, seen.start) if seen and argument else (own.period, own.preperiod)
@@ -53,7 +54,7 @@ def _no_repeat(results: Results) -> str:
     if _is_squares(results):
         return _("There is no known repeat in this game.")
     if results.numbering.target is not None and results.state.varies:
-        return _("I worked out every total in this race, and know no rule for other targets.")
+        return _("These moves depend on the total, so each target has a table of its own.")
     return _("I worked it out up to {size}, and know no rule beyond that.", size=results.checked)
 
 
@@ -101,8 +102,9 @@ def _method(results: Results) -> str:
             "if none does. The losing piles, known as P-positions, have a star:"
         ),
         race=N_(
-            "From there, a total wins for the player to move if some move leads to a losing total, and loses "
-            "if none does. The losing totals, known as P-positions, have a star:"
+            "From there, give a total a star if it is good to say. It is not good if it leads to a starred "
+            "total, since they would say that one next. The starred totals are the winning numbers, also "
+            "known as P-positions:"
         ),
     )
     return words.sentences(_("Work backwards from the end."), end, steps)
@@ -121,7 +123,9 @@ def _piles_to_work(results: Results) -> Sequence[int]:
     return [pile for pile in piles if results.numbering.shown(pile) >= 0]
 
 
-def _result(wins: int) -> str:
+def _result(numbering: Numbering, wins: int) -> str:
+    if numbering.target is not None:
+        return _("no") if wins else _("yes") + "*"
     return pgettext("the mover's result", "wins") if wins else pgettext("the mover's result", "loses") + "*"
 
 
@@ -132,7 +136,13 @@ def _working(results: Results) -> Columns:
     def starred(pile: int) -> str:
         return short(numbering.shown(pile)) + ("" if wins[max(pile, 0)] else "*")
 
-    rows = [(numbering.say(pile=N_("Pile"), race=N_("Total")), _("Leads to"), _("Mover"))]
+    rows = [
+        (
+            numbering.say(pile=N_("Pile"), race=N_("Total")),
+            _("Leads to"),
+            numbering.say(pile=N_("Mover"), race=N_("Say it?")),
+        )
+    ]
     for pile in piles:
         if pile and pile - 1 not in piles:
             rows.append(("...", "", ""))
@@ -141,7 +151,7 @@ def _working(results: Results) -> Columns:
             leads = [*map(starred, sorted(reached, key=lambda left: wins[max(left, 0)])[:3]), "..."]
         else:
             leads = list(map(starred, reached))
-        rows.append((short(numbering.shown(pile)), " ".join(leads) or "-", _result(wins[pile])))
+        rows.append((short(numbering.shown(pile)), " ".join(leads) or "-", _result(numbering, wins[pile])))
     return Columns(rows)
 
 
@@ -189,7 +199,7 @@ def _proofs(results: Results, argument: str) -> list[str]:
         return [
             results.numbering.say(
                 pile=N_("Every pile further from the end has a move straight to {goal}, so they all win."),
-                race=N_("Every total further from the end has a move straight to {goal}, so they all win."),
+                race=N_("Every total further from the end leads straight to {goal}, so none is good to say."),
                 goal=results.numbering.shown(int(state.misere)),
             )
         ]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from solver.core.figures import Cell, Grids, Mark, Panel, short
-from solver.games.piles.lesson.results import Numbering, Results
+from solver.games.piles.lesson.results import Results
+from solver.teaching.numbering import Numbering
 from solver.text import N_, _, words
 
 _GRID_ROWS = 7

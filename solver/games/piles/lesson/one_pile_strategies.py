@@ -1,4 +1,4 @@
-"""The simplest true strategy for one pile."""
+"""The strategies for one pile, and the choice of the simplest that is true."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,18 +8,33 @@ from solver.core.lesson import Strategy
 from solver.core.patterns import Pattern
 from solver.games.piles import reach
 from solver.games.piles.lesson.arguments import general_argument
-from solver.games.piles.lesson.results import Numbering, Results
+from solver.games.piles.lesson.remainders import OneRemainder, Parity, Remainders
+from solver.games.piles.lesson.results import Results
+from solver.games.piles.move_sets import MoveSet
 from solver.games.piles.rules import Piles
 from solver.teaching import number_sets
 from solver.teaching.number_sets import NumberSet
+from solver.teaching.numbering import Numbering
 from solver.text import N_, _, words
-from solver.text.summaries import progressions, runs, stretches
+from solver.text.summaries import progressions, runs
 
-# What a person can be asked to remember.
+# What a person can be asked to remember, or to look up.
 _LONGEST_PERIOD = 2000
 _MOST_STRETCHES = 8
 _MOST_LANDMARKS, _MOST_IN_RUNS = 12, 10_000
 _LONGEST_RECIPE = 12
+LISTED_PILES, _MOST_LISTED = 130, 26
+
+
+def _way_there(results: Results) -> str:
+    """For a strategy that only says what to reach."""
+    state = results.state
+    passing = _("Passing the target wins too.") if reach.may_pass(state) and not state.misere else ""
+    if state.their_move_set:  # so going second may not help
+        return words.sentences(passing, _("Try each of your moves until one reaches such a number."))
+    return words.sentences(
+        passing, _("Try each move until one reaches such a number. If none does, go second.")
+    )
 
 
 @dataclass(frozen=True)
@@ -28,126 +43,46 @@ class Landmarks(Strategy[Piles]):
 
     numbering: Numbering
     numbers: tuple[int, ...]
-    pair: int | None  # what a move and its answer add up to, if that always works
+    way_there: str
     in_runs: bool = False
 
     def sentences(self) -> list[str]:
-        say = self.numbering.say
         numbers = words.listing(progressions(sorted(self.numbers)) if self.in_runs else self.numbers)
         if len(self.numbers) == 1:
-            return [
-                say(
-                    pile=N_("The only pile to leave is {number}."),
-                    race=N_("The only total to say is {number}."),
-                    number=numbers,
-                )
-            ]
-        listed = say(
-            pile=N_("The piles to leave are {numbers}."),
-            race=N_("The totals to say are {numbers}."),
-            numbers=numbers,
-        )
-        return [words.sentences(listed, _pairing(self.numbering, self.pair))]
+            goal = self.numbering.say(
+                pile=N_("The only pile to leave is {number}."),
+                race=N_("The only total to say is {number}."),
+                number=numbers,
+            )
+        else:
+            goal = self.numbering.say(
+                pile=N_("The piles to leave are {numbers}."),
+                race=N_("The totals to say are {numbers}."),
+                numbers=numbers,
+            )
+        return [goal, self.way_there]
 
     def allows(self, state: Piles, move: str) -> bool:
         return self.numbering.shown(max(state.piles[0] - int(move), 0)) in self.numbers
 
 
 @dataclass(frozen=True)
-class Remainders(Strategy[Piles]):
-    """Reach certain remainders, except perhaps near the end."""
+class Listed(Strategy[Piles]):
+    """The small piles to leave, where they follow no pattern."""
 
-    numbering: Numbering
-    period: int
-    safe: tuple[int, ...]
-    recipe: Mapping[int, int]  # remainder: amount
-    pair: int | None
-    preperiod: int
-    safe_at_the_end: tuple[int, ...]
+    piles: tuple[int, ...]
+    way_there: str
 
     def sentences(self) -> list[str]:
-        divide = self.numbering.say(
-            pile=N_("Divide the pile by {period}."),
-            race=N_("Divide the total by {period}."),
-            period=self.period,
+        goal = _(
+            "I know no pattern, so use this list. Up to {size}, the piles to leave are {numbers}.",
+            size=LISTED_PILES,
+            numbers=words.listing(self.piles),
         )
-        divides_first = len(self.safe) > 1
-        pattern = words.sentences(
-            divide if divides_first else "",
-            self._goal(),
-            self._exception(),
-            _pairing(self.numbering, self.pair),
-        )
-        if not self.recipe:
-            return [pattern]
-        steps = map(self._step, sorted(set(self.recipe.values())))
-        return [pattern, words.sentences("" if divides_first else divide, *steps)]
-
-    def _goal(self) -> str:
-        say = self.numbering.say
-        if self.safe == (0,):
-            return say(
-                pile=N_("Always leave a multiple of {period}."),
-                race=N_("Always say a multiple of {period}."),
-                period=self.period,
-            )
-        if len(self.safe) == 1:
-            return say(
-                pile=N_("Always leave {remainder} more than a multiple of {period}."),
-                race=N_("Always say {remainder} more than a multiple of {period}."),
-                remainder=self.safe[0],
-                period=self.period,
-            )
-        return say(
-            pile=N_("Always leave a pile with remainder {remainders}."),
-            race=N_("Always say a total with remainder {remainders}."),
-            remainders=stretches(self.safe),
-        )
-
-    def _exception(self) -> str:
-        if not self.preperiod:
-            return ""
-        say, boundary = self.numbering.say, self.numbering.shown(self.preperiod)
-        if not self.safe_at_the_end:
-            return say(
-                pile=N_("Below {boundary} it differs: leave none of them."),
-                race=N_("Above {boundary} it differs: say none of them."),
-                boundary=boundary,
-            )
-        return say(
-            pile=N_("Below {boundary} it differs: leave {numbers}."),
-            race=N_("Above {boundary} it differs: say {numbers}."),
-            boundary=boundary,
-            numbers=stretches(self.safe_at_the_end),
-        )
-
-    def _step(self, amount: int) -> str:
-        remainders = sorted(remainder for remainder, take in self.recipe.items() if take == amount)
-        return self.numbering.say(
-            pile=N_("Remainder {remainders}: take {amount}."),
-            race=N_("Remainder {remainders}: add {amount}."),
-            remainders=words.alternatives(remainders),
-            amount=amount,
-        )
+        return [goal, self.way_there]
 
     def allows(self, state: Piles, move: str) -> bool:
-        pile, shown = state.piles[0], self.numbering.shown
-        if self.recipe:
-            return self.recipe.get(shown(pile) % self.period) == int(move)
-        left = max(pile - int(move), 0)
-        if left < self.preperiod:
-            return shown(left) in self.safe_at_the_end
-        return shown(left) % self.period in self.safe
-
-
-def _pairing(numbering: Numbering, pair: int | None) -> str:
-    if not pair:
-        return ""
-    return numbering.say(
-        pile=N_("Whatever they take, take enough to make {sum}."),
-        race=N_("Whatever they add, add enough to make {sum}."),
-        sum=pair,
-    )
+        return state.piles[0] - int(move) in self.piles
 
 
 @dataclass(frozen=True)
@@ -157,6 +92,7 @@ class Described(Strategy[Piles]):
     numbering: Numbering
     numbers: NumberSet
     caveat: str
+    way_there: str
     of_totals: bool = False  # rather than of what is left
 
     def sentences(self) -> list[str]:
@@ -167,7 +103,7 @@ class Described(Strategy[Piles]):
             else N_("Count back from the target. The distances to leave are {numbers}."),
             numbers=self.numbers.phrase(),
         )
-        return [words.sentences(goal, self.caveat)]
+        return [words.sentences(goal, self.caveat), self.way_there]
 
     def allows(self, state: Piles, move: str) -> bool:
         left = max(state.piles[0] - int(move), 0)
@@ -181,22 +117,20 @@ def how_far_checked(results: Results) -> str:
     return _("I checked this up to {size}, and have no proof beyond that.", size=results.checked)
 
 
-def simplest_strategy(results: Results) -> Strategy[Piles] | None:
-    state, numbering, period = results.state, results.numbering, results.wins.period
-    listed = state.move_set.listed
-    from_one = reach.can_repeat(state) and state.is_subtraction_game and listed == range(1, len(listed) + 1)
-    pair = period if from_one else None
-    remainders = _remainders(results, period, pair) if period and period > 1 else None
-    if remainders and numbering.target is None:
-        return remainders
+def simplest_strategy(results: Results, move: str | None) -> Strategy[Piles] | None:
+    state, period = results.state, results.wins.period
+    by_remainder = _by_remainder(results, period, move) if period and period > 1 else None
+    if by_remainder and results.numbering.target is None:
+        return by_remainder
     is_plain = period is not None and state.their_move_set is None
     described = None if is_plain else _described(results)
     if described and not described.numbers.is_list:
         return described
-    return _landmarks(results, pair) or remainders or described
+    way_there = by_remainder.way_there() if isinstance(by_remainder, OneRemainder) else _way_there(results)
+    return _landmarks(results, way_there) or by_remainder or described or _listed(results)
 
 
-def _landmarks(results: Results, pair: int | None) -> Landmarks | None:
+def _landmarks(results: Results, way_there: str) -> Landmarks | None:
     numbering, has_period = results.numbering, results.wins.period is not None
     # The nearest few come first, since they usually show that there are too many.
     for most in (_MOST_LANDMARKS,) if has_period else (3 * _MOST_LANDMARKS, _MOST_IN_RUNS):
@@ -205,8 +139,15 @@ def _landmarks(results: Results, pair: int | None) -> Landmarks | None:
         if not 0 < items <= _MOST_LANDMARKS:
             break
         if len(lost) <= most:
-            return Landmarks(numbering, lost, pair, items < len(lost))
+            return Landmarks(numbering, lost, way_there, items < len(lost))
     return None
+
+
+def _listed(results: Results) -> Listed | None:
+    if results.wins.period or results.numbering.target is not None or results.pile > LISTED_PILES:
+        return None
+    piles = tuple(pile for pile in range(LISTED_PILES + 1) if not results.wins[pile])
+    return Listed(piles, _way_there(results)) if 0 < len(piles) <= _MOST_LISTED else None
 
 
 def _described(results: Results) -> Described | None:
@@ -215,30 +156,42 @@ def _described(results: Results) -> Described | None:
     numbers = number_sets.losses(Pattern(results.wins.listed[::-1]) if of_totals else results.wins)
     if numbers is None or numbers.is_empty:
         return None
-    return Described(results.numbering, numbers, "" if of_totals else how_far_checked(results), of_totals)
+    caveat = "" if of_totals else how_far_checked(results)
+    return Described(results.numbering, numbers, caveat, _way_there(results), of_totals)
 
 
-def _remainders(results: Results, period: int, pair: int | None) -> Remainders | None:
+def _by_remainder(
+    results: Results, period: int, move: str | None
+) -> Parity | OneRemainder | Remainders | None:
     state, numbering, wins, preperiod = results.state, results.numbering, results.wins, results.wins.preperiod
     if period + preperiod > _LONGEST_PERIOD or results.pile < preperiod:
         return None
     lost = [pile for pile in range(preperiod + period) if not wins[pile]]
-    safe = sorted(numbering.shown(pile) % period for pile in lost if pile >= preperiod)
-    at_the_end = sorted(numbering.shown(pile) for pile in lost if pile < preperiod)
+    safe = tuple(sorted(numbering.shown(pile) % period for pile in lost if pile >= preperiod))
+    at_the_end = tuple(sorted(numbering.shown(pile) for pile in lost if pile < preperiod))
     if len(runs(safe)) + len(runs(at_the_end)) > _MOST_STRETCHES:
         return None
-    recipe: dict[int, int] = {}
-    if (
-        not pair
-        and not preperiod
-        and period <= _LONGEST_RECIPE
-        and state.is_subtraction_game
-        and not reach.may_pass(state)
-    ):
-        # The smallest pile that has a winning move gives one that is legal for all with its remainder.
-        for pile in range(2 * period):
-            remainder = numbering.shown(pile) % period
-            winning = [take for take in state.move_set.fixed(pile) if not wins[pile - take]]
-            if winning and remainder not in safe:
-                recipe.setdefault(remainder, winning[0])
-    return Remainders(numbering, period, tuple(safe), recipe, pair, preperiod, tuple(at_the_end))
+    is_regular = not preperiod and state.is_subtraction_game and not reach.may_pass(state)
+    if is_regular and period == 2:
+        return Parity(numbering, safe[0])
+    if is_regular and state.move_set.modulus:
+        return OneRemainder(
+            numbering, period, safe[0], is_a_range=state.move_set == MoveSet(range(1, period))
+        )
+    recipe = _recipe(results, period, move) if is_regular and period <= _LONGEST_RECIPE else {}
+    way_there = "" if recipe else _way_there(results)
+    return Remainders(numbering, period, safe, recipe, way_there, preperiod, at_the_end)
+
+
+def _recipe(results: Results, period: int, move: str | None) -> Mapping[int, tuple[int, ...]]:
+    """Winning amounts for each remainder, with the move that the reader has been told."""
+    shown, wins = results.numbering.shown, results.wins
+    recipe: dict[int, tuple[int, ...]] = {}
+    # The smallest pile that has a winning move gives one that is legal for all with its remainder.
+    for pile in range(2 * period):
+        if winning := [take for take in results.state.move_set.fixed(pile) if not wins[pile - take]]:
+            recipe.setdefault(shown(pile) % period, (winning[0],))
+    if move:
+        remainder = shown(results.pile) % period
+        recipe[remainder] = tuple(sorted({*recipe[remainder], int(move)}))
+    return recipe

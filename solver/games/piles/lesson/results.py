@@ -3,29 +3,14 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
-from typing import NamedTuple
 
 from solver.core import limits
 from solver.core.patterns import Pattern
 from solver.games.piles import pile_tables, reach
 from solver.games.piles.rules import Piles, Race
-from solver.text import Message
+from solver.teaching.numbering import Numbering
 
 _FURTHEST_ABOVE = 200
-
-
-class Numbering(NamedTuple):
-    """A pile is numbered by what is left of it, or in a race by the total so far."""
-
-    target: int | None
-
-    def shown(self, pile: int) -> int:
-        """The number that the player sees for a pile. Applied to that number, it gives the pile back."""
-        return pile if self.target is None else self.target - pile
-
-    def say(self, *, pile: Message, race: Message, **arguments: str | int) -> str:
-        """Whichever of two sentences fits."""
-        return pile(**arguments) if self.target is None else race(**arguments)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,235 @@
+"""A reader who knows nothing but a rule's English sentences, and does just what they say.
+
+Each reading is a pattern for the text, and a test of a move that is built from the text's own numbers.
+Between them they must cover every case of every strategy, so new wording needs a new reading.
+"""
+
+import re
+from collections import Counter
+from functools import reduce
+from math import ceil, floor
+from operator import xor
+
+GOLDEN = (1 + 5**0.5) / 2
+READINGS = []
+
+
+def reading(pattern):
+    def register(test):
+        READINGS.append((re.compile(pattern, re.DOTALL), test))
+        return test
+
+    return register
+
+
+def allows(text, state, move):
+    for pattern, test in READINGS:
+        if match := pattern.search(text):
+            return test(match, state, state.after(move), move)
+    raise AssertionError(f"No reading of: {text}")
+
+
+def numbers(text):
+    """`1, 4 to 6 and the even numbers from 10 to 14`"""
+    text = re.sub(r"(odd|even) numbers(?! from)", lambda m: f"{m[0]} from {int(m[1] == 'odd')} to 999", text)
+    text, found = re.sub(r"(\d+) up", r"\1 to 999", text), set()
+    for kind, low, high in re.findall(r"(odd|even)?(?: numbers from )?(\d+)(?: to (\d+))?", text):
+        found |= set(range(int(low), int(high or low) + 1, 2 if kind else 1))
+    return found
+
+
+def shown(state):
+    """The pile, or a race's total. Passing the target is reaching it."""
+    return min(state.total, state.target) if hasattr(state, "total") else state.piles[0]
+
+
+def sizes(state):
+    return getattr(state, "piles", None) or getattr(state, "rows", ())
+
+
+def left_over(values):
+    return reduce(xor, values, 0)
+
+
+def in_pairs(parts):
+    return all(times % 2 == 0 for times in Counter(parts).values())
+
+
+@reading(r"Divide the (?:pile|total) by (\d+)\..*Remainder \d")
+def recipe(match, before, after, move):
+    steps = re.findall(r"Remainder ([^:]+): \w+ ([^.]+)\.", match.string)
+    return any(
+        shown(before) % int(match[1]) in numbers(rests) and int(move) in numbers(takes)
+        for rests, takes in steps
+    )
+
+
+@reading(r"^Always (?:leave|say) an (odd|even) (?:pile|total)\. Every move is odd")
+def parity(match, before, after, move):
+    return shown(after) % 2 == (match[1] == "odd")
+
+
+@reading(r"^Always (?:leave|say) (?:(?P<rests>\d+) more than )?a multiple of (?P<period>\d+)")
+@reading(r"^Divide the \w+ by (?P<period>\d+)\. Always \w+ a \w+ with remainder (?P<rests>[^.]+)")
+def remainders(match, before, after, move):
+    if near := re.search(r"(Below|Above) (\d+) it differs: ([^.]+)", match.string):
+        is_near = shown(after) < int(near[2]) if near[1] == "Below" else shown(after) > int(near[2])
+        if is_near:
+            return shown(after) in numbers(near[3])
+    return shown(after) % int(match["period"]) in numbers(match["rests"] or "0")
+
+
+SEQUENCES = {
+    "the powers of 2": {2**n for n in range(12)},
+    "the numbers 1 less than a power of 2": {2**n - 1 for n in range(12)},
+    "the numbers 1 less than 3 times a power of 2": {3 * 2**n - 1 for n in range(12)},
+}
+
+
+@reading(r"[Tt]he (?:only )?(?:piles?|totals?) to (?:leave|say) (?:are|is) (.+?)\.(?:\n| I checked)")
+def listed(match, before, after, move):
+    return shown(after) in (SEQUENCES.get(match[1].partition(" (")[0]) or numbers(match[1]))
+
+
+@reading(r"The distances to leave are (.+?)\.(?:\n| I checked)")
+def distances(match, before, after, move):
+    return max(after.piles[0], 0) in numbers(match[1])
+
+
+@reading(r"^If you may take everything, do\. Otherwise take the largest power of 2")
+def largest_power(match, before, after, move):
+    pile = before.piles[0]
+    return int(move) == (
+        pile if str(pile) in before.legal_moves() else max(2**n for n in range(12) if pile % 2**n == 0)
+    )
+
+
+@reading(r"^If you may take everything, do\. Otherwise split the pile into Fibonacci.*Take the smallest part")
+def smallest_part(match, before, after, move):
+    rest = before.pile
+    while (part := max(n for n in (1, 2, 3, 5, 8, 13, 21, 34, 55, 89) if n <= rest)) < rest:
+        rest -= part
+    return int(move) == (before.pile if before.most == before.pile else part)
+
+
+@reading(r"^Always leave the two piles equal.*once a pile is down to 0 or 1, leave a single counter")
+def equal_but_ones(match, before, after, move):
+    return sum(after.piles) == 1 if min(before.piles) <= 1 else in_pairs(after.piles)
+
+
+@reading(r"^Always leave the two piles equal|^Leave the (piles|rows) in equal pairs")
+def copying(match, before, after, move):
+    return in_pairs(filter(None, sizes(after)))
+
+
+@reading(
+    r"^Ignore piles of 1 and 2.*Leave any others in equal pairs, by splitting the largest that has no twin"
+)
+def copying_splits(match, before, after, move):
+    largest = max(pile for pile, times in Counter(before.piles).items() if times % 2)
+    return sum(map(int, move.split("+"))) == largest and in_pairs(pile for pile in after.piles if pile > 2)
+
+
+def value_by(text):
+    if rule := re.search(r"remainder after dividing by (\d+)(?:, divided by (\d+))?", text):
+        return lambda size: size % int(rule[1]) // int(rule[2] or 1)
+    if not (lines := re.findall(r"(?:to \d+ have the values|From \d+:) ([\d ]+)", text)):
+        return lambda size: size
+    values = list(map(int, " ".join(lines).split()))
+    repeat = re.search(r"(?:Divide each pile by|The last) (\d+)", text)
+
+    def value(size):
+        while size >= len(values):
+            size -= int(repeat[1])
+        return values[size]
+
+    return value
+
+
+def odd_ones(values):
+    return max(values) == 1 and sum(values) % 2 == 1
+
+
+@reading(r"Leave no (pile|value) above 1, and an odd number of 1s")
+def only_ones(match, before, after, move):
+    value = value_by(match.string)
+    highest = max(value(pile) for pile in before.piles if before.amounts(pile))
+    return value(before.piles[before.parts(move)[0]]) == highest and odd_ones(list(map(value, after.piles)))
+
+
+@reading(r"^Only steps? A(.*?) counts?\.")
+def alternate_steps(match, before, after, move):
+    counted = [ord(letter) - ord("A") for letter in re.findall("[A-Z]", "A" + match[1])]
+    return ord(move[0]) - ord("a") in counted and not left_over(after.steps[step] for step in counted)
+
+
+@reading(r"cross out equal powers in pairs.*that has the largest power left over.*to bring it down to")
+def nim(match, before, after, move):
+    value = value_by(match.string)
+    (changed,) = Counter(filter(None, sizes(before))) - Counter(sizes(after))
+    total, values = left_over(map(value, sizes(before))), list(map(value, sizes(after)))
+    if "once at most one" in match.string and sum(value(size) > 1 for size in sizes(before)) <= 1:
+        return odd_ones(values)
+    return value(changed) >> total.bit_length() - 1 & 1 and not left_over(values)
+
+
+def wythoff(pair_with_gap, partners, before, after):
+    low, high = sorted((before.a, before.b))
+    pair = pair_with_gap(high - low)
+    goals = [pair] if pair and pair[0] < low else [sorted((low, other)) for other in partners(low)]
+    left = sorted((after.a, after.b))
+    return left in goals and left == pair_with_gap(left[1] - left[0])
+
+
+@reading(r"^Leave one of these pairs, in either order: ([^.]+)\..*same gap.*smaller pile in the list")
+def listed_pairs(match, before, after, move):
+    pairs = [list(map(int, pair)) for pair in re.findall(r"\((\d+),(\d+)\)", match[1])]
+    by_gap = {high - low: [low, high] for low, high in pairs}
+    return wythoff(
+        by_gap.get, lambda pile: [sum(pair) - pile for pair in pairs if pile in pair], before, after
+    )
+
+
+@reading(
+    r"times the golden ratio.*1\.618\.\.\. times it rounded up, or else 0\.618\.\.\. times it rounded down"
+)
+def golden_pairs(match, before, after, move):
+    def with_gap(gap):
+        return [floor(gap * GOLDEN), floor(gap * GOLDEN) + gap]
+
+    return wythoff(with_gap, lambda pile: [ceil(pile * GOLDEN), floor(pile / GOLDEN)], before, after)
+
+
+@reading(r"^With a single line, eat everything but the poison")
+def eat_the_line(match, before, after, move):
+    return after.rows == (1,)
+
+
+@reading(r"^Leave an L with equal arms.*Bite b2 if it is there")
+def equal_arms(match, before, after, move):
+    return move == "b2" if "b2" in before.legal_moves() else after.rows[0] == len(after.rows)
+
+
+@reading(r"^Always leave the (top row|left column) one square longer")
+def one_longer(match, before, after, move):
+    rows = after.rows if match[1] == "top row" else [sum(row > n for row in after.rows) for n in range(2)]
+    return rows[0] == sum(rows[1:]) + 1
+
+
+@reading(r"^Leave the poison alone, two rows with the top one a square longer, or three rows of ([^.]+)")
+def three_rows(match, before, after, move):
+    if len(rows := after.rows) == 3:
+        return "-".join(map(str, rows)) in match[1]
+    return rows[0] == sum(rows[1:]) + 1
+
+
+@reading(r"^Always leave an odd number in both boxes")
+def odd_boxes(match, before, after, move):
+    return after.a % 2 and after.b % 2
+
+
+@reading(r"^Empty a pile if you can\. Otherwise leave close piles: unequal, with the larger less than 1\.618")
+def close_piles(match, before, after, move):
+    if before.larger % before.smaller == 0:
+        return not after.smaller
+    return after.smaller < after.larger < GOLDEN * after.smaller
