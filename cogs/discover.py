@@ -21,6 +21,7 @@ from solver.core.position import Position
 from solver.games import setup_rules
 from solver.teaching import worksheet_pages
 from solver.teaching.worksheet import Worksheet, worksheet
+from solver.text import _
 
 
 class Discover(Cog):
@@ -75,8 +76,10 @@ class Discover(Cog):
 async def _begin(ctx: Context, position: Position) -> None:
     sheet = await ctx.work_out(lambda: worksheet(position), Mode.PRIVATE)
     key = (await bookmark(ctx, sheet.start)).key
+    is_longer = sheet.scale.is_race and sheet.scale.size != position.game.teacher.scale(position.state).size
+    lead = _("That race is too short to show its pattern, so this one goes further.") if is_longer else ""
     if await may_help(ctx, actions.WORKSHEET(key, 0, FIRST_WIDTH, "")):
-        await ctx.show(lambda: worksheet_screen(sheet, key, 0, FIRST_WIDTH), Mode.PRIVATE)
+        await ctx.show(lambda: worksheet_screen(sheet, key, 0, FIRST_WIDTH, lead), Mode.PRIVATE)
 
 
 async def _show(ctx: Context, key: str, width: int, again: str, draw: Callable[[Worksheet], Screen]) -> None:

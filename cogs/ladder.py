@@ -38,19 +38,19 @@ class Ladder(Cog):
     @actions.LADDER.handler
     async def deal(self, ctx: Context) -> None:
         rung = (await ctx.db.read(history.climb_of, ctx.user, ctx.server)).rung
-        await starting.deal(ctx, await _deal(ctx, rung), Kind.LADDER, actions.LADDER(), rung=rung.key)
+        await starting.deal(ctx, await _position_on(ctx, rung), Kind.LADDER, actions.LADDER(), rung=rung.key)
 
     @actions.PRACTISE.handler
     async def practise(self, ctx: Context, key: str) -> None:
         if key not in BY_KEY:
             raise Outdated
-        match = Match.begin(await _deal(ctx, BY_KEY[key]), Level.PERFECT)
+        match = Match.begin(await _position_on(ctx, BY_KEY[key]), Level.PERFECT)
         await starting.begin(
             ctx, replace(starting.draft(ctx, match, Kind.PRACTICE), rung=key), actions.PRACTISE(key)
         )
 
 
-async def _deal(ctx: Context, rung: Rung) -> Position:
+async def _position_on(ctx: Context, rung: Rung) -> Position:
     while True:
         start = await ctx.work_out(lambda: deals.deal(rung, ctx.services.rng), Mode.PUBLIC)
         if not await todays_puzzle.is_todays(ctx, start):

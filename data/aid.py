@@ -26,12 +26,12 @@ def make_practice(db: Connection, user: int, ids: Collection[int]) -> list[Store
     return changed
 
 
-def take_hint(db: Connection, stored: StoredMatch, stages: int) -> int | None:
+def take_hint(db: Connection, stored: StoredMatch, last_stage: int) -> int | None:
     """The stage now reached, or None if the match has moved on."""
     rows = db.execute(
         """UPDATE matches SET hint_stage = iif(hint_step IS step, min(hint_stage + 1, ?), 1), hint_step = step
         WHERE id = ? AND step = ? AND ending IS NULL RETURNING hint_stage""",
-        (stages, stored.id, stored.match.step),
+        (last_stage, stored.id, stored.match.step),
     ).fetchall()
     if not rows:
         return None

@@ -24,7 +24,7 @@ def explanation_screen(saved: Bookmark, path: str = "", lead: str = "", private:
     """`path` is a half-made choice of move, and `lead` comes before the verdict."""
     position, key = saved.position, saved.key
     explanation = explain(position, saved.under_way)
-    lines = [*([lead, ""] if lead else []), f"**{explanation.headline}**", "", *explanation.advice]
+    paragraphs = filter(None, [lead, f"**{explanation.headline}**", *explanation.advice])
     controls = [Button(_("Why?"), actions.WHY(key), Style.BLUE)] if explanation.has_reasons else []
     rows: list[Row] = []
     footer = ""
@@ -36,7 +36,7 @@ def explanation_screen(saved: Bookmark, path: str = "", lead: str = "", private:
     if saved.parent:
         controls.append(Button(_("Step back"), actions.EXPLORE(saved.parent, "")))
     colour = _COLOURS[explanation.outcome]
-    return Screen("\n".join(lines), "", [*rows, controls], colour, explanation.lesson.figure(), footer)
+    return Screen("\n\n".join(paragraphs), "", [*rows, controls], colour, explanation.lesson.figure(), footer)
 
 
 def _marks_only_wins(position: Position) -> bool:

@@ -8,7 +8,7 @@ from solver.teaching import worksheet_pages as pages
 from solver.teaching.worksheet import FEWEST_MARKED, Worksheet
 from solver.text import _, words
 
-WIDTHS = range(2, 13)
+WIDTHS = range(2, 14)
 FIRST_WIDTH = 10
 
 
@@ -34,7 +34,7 @@ def worksheet_screen(
         )
         rows = picker.rows(path)[0]
     else:
-        lines = [pages.ending()]
+        lines = [pages.ending(sheet)]
         play = Button(_("Play a game"), actions.START_IN_PRIVATE(key, "", Level.PERFECT), Style.GREEN)
         rows = [[play, Button(_("Show the pattern"), actions.EXPLAIN(key, 0))]]
     if step >= FEWEST_MARKED:

@@ -120,7 +120,7 @@ _POLICIES = {
     Kind.PRACTICE: Policy(
         counts_on=None,
         offers=(Offer.REVIEW, Offer.LESSON, Offer.PRACTISE_AGAIN, Offer.WORKSHEET, Offer.LADDER),
-        title=N_("Practice: {idea}"),
+        title=N_("{idea} (practice)"),
         is_dealt=True,
         why_practice=N_("Well played! That was practice, so it does not count."),
     ),

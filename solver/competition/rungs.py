@@ -58,6 +58,12 @@ def _wythoff(rng: Random) -> Options:
     return Options("wythoff", " ".join(map(str, piles)))
 
 
+def _limited_piles(rng: Random) -> Options:
+    # Uneven moves need each value worked out, so their piles are smaller.
+    moves, largest = rng.choice((("1-2", 14), ("1-3", 14), ("1-4", 14), ("1,3,4", 8)))
+    return Options("takeaway", _different_sizes(rng, 3, 4, largest), moves)
+
+
 def _two_rows(rng: Random) -> Options:
     top = rng.randint(5, 16)
     return Options("chomp", f"{top} {rng.randint(max(3, top - 6), top)}")
@@ -68,24 +74,27 @@ LOWER_RUNGS = (
         "one-to-k",
         N_("Take a few"),
         MONDAY,
-        N_(
-            "A move and its answer can always add up to one more than the largest move. Leave a multiple of "
-            "that."
-        ),
+        N_("Add 1 to the largest move, and always leave a multiple of that number."),
         _few_counters,
     ),
     Rung(
         "race",
         N_("Races"),
         MONDAY,
-        N_("A race is the same game counted upwards. Step back from the target to find the totals to say."),
+        N_(
+            "Add 1 to the largest move, and step back from the target by that much at a time. Those are the "
+            "totals to say. If you land on 0, go second."
+        ),
         _one_to_k("race", "wins"),
     ),
     Rung(
         "last-loses",
         N_("Last counter loses"),
         TUESDAY,
-        N_("When the last one loses, aim to leave exactly one. Every pile to leave moves up by one."),
+        N_(
+            "Add 1 to the largest move. Always leave 1 more than a multiple of that, so that they get the "
+            "last one."
+        ),
         _one_to_k("stones", "loses"),
     ),
     Rung(
@@ -99,7 +108,10 @@ LOWER_RUNGS = (
         "uneven",
         N_("Uneven moves"),
         WEDNESDAY,
-        N_("With gaps in the moves, work up from 0 and mark each pile as a win or a loss until it repeats."),
+        N_(
+            "Work up from 0, and mark each pile as a win or a loss. Once a run as long as the largest move "
+            "comes round again, the marks repeat for ever."
+        ),
         lambda rng: Options("takeaway", _sizes(rng, 1, 24, 45), rng.choice(_UNEVEN)),
     ),
     Rung(
@@ -120,21 +132,27 @@ LOWER_RUNGS = (
         "uneven-last-loses",
         N_("Uneven moves, last loses"),
         FRIDAY,
-        N_("Work up from 0 as before, but now a player who cannot move has won."),
+        N_(
+            "Work up from 0, and mark each pile as a win or a loss until the marks repeat. Every pile that "
+            "has no move is now a win."
+        ),
         lambda rng: Options("stones", _sizes(rng, 1, 24, 45), rng.choice(_UNEVEN), "loses"),
     ),
     Rung(
         "squares",
         N_("Squares"),
         FRIDAY,
-        N_("No repeat is known, so keep a list. A pile loses if no square takes it to a losing pile."),
+        N_("No repeat is known, so keep a list. A pile joins it if no square takes it to one that is on it."),
         lambda rng: Options("squares", _sizes(rng, 1, 45, LISTED_PILES)),
     ),
     Rung(
         "misere-nim",
         N_("Nim, last counter loses"),
         FRIDAY,
-        N_("Play ordinary Nim until you can leave only piles of 1. Then leave an odd number of them."),
+        N_(
+            "Play as if the last counter won, until you can leave only piles of 1. Then leave an odd number "
+            "of them."
+        ),
         lambda rng: Options("nim", _sizes(rng, rng.randint(3, 4), 1, 12), last="loses"),
     ),
     Rung(
@@ -155,16 +173,17 @@ LOWER_RUNGS = (
         "limited-piles",
         N_("Several piles, limited moves"),
         SATURDAY,
-        N_("Give each pile a value, then play Nim with the values."),
-        lambda rng: Options(
-            "takeaway", _different_sizes(rng, 3, 4, 14), rng.choice(("1-2", "1-3", "1-4", "1,3,4"))
+        N_(
+            "Give each pile a value, then pair off the values' powers of 2. If the moves run from 1 with no "
+            "gap, add 1 to the largest, divide by that, and the remainder is the value."
         ),
+        _limited_piles,
     ),
     Rung(
         "kayles",
         N_("Kayles"),
         SUNDAY,
-        N_("Equal rows cancel out. Give the others their values, and play Nim with those."),
+        N_("Equal rows cancel out. Give the others their values, and pair off the values' powers of 2."),
         lambda rng: Options("kayles", _different_sizes(rng, 3, 1, 8)),
     ),
     Rung(
@@ -184,28 +203,38 @@ EXTRA_IDEAS = (
         "no-multiple",
         N_("Powers and primes"),
         WEDNESDAY,
-        N_("Find the smallest amount that cannot be taken. No multiple of it can be, so leave those."),
+        N_(
+            "Find the smallest amount that cannot be taken: 3 for powers of 2, and 4 for 1 and the primes. "
+            "With these moves its multiples cannot be taken either, so leave those."
+        ),
         lambda rng: Options("takeaway", _sizes(rng, 1, 30, 130), rng.choice(("powers of 2", "1, primes"))),
     ),
     Rung(
         "divisors",
         N_("Divisors"),
         TUESDAY,
-        N_("An odd pile has only odd divisors, so always leave an odd pile."),
+        N_("An odd pile has only odd divisors, so always leave an odd pile. Taking 1 will do it."),
         lambda rng: Options("takeaway", _sizes(rng, 1, 20, 90), "proper divisors"),
     ),
     Rung(
         "up-to-half",
         N_("Up to half"),
         THURSDAY,
-        N_("Work up from 1. The next pile to leave is one more than twice the last."),
+        N_(
+            "The smallest pile to leave is 1 if the last move wins, and 2 if it loses. Double it and add 1 "
+            "to get the next, and so on."
+        ),
         lambda rng: Options("takeaway", _sizes(rng, 1, 15, 127), "up to half", rng.choice(("wins", "loses"))),
     ),
     Rung(
         "doubling",
         N_("Races with doubling"),
         FRIDAY,
-        N_("Work back from the target. Past half of it, nobody can double any more."),
+        N_(
+            "Nobody may pass the target. If it is odd, say the odd totals. If it is even, say the even "
+            "totals above half of it. Before those, use the same rule with a quarter of it, rounded down, "
+            "as the target."
+        ),
         lambda rng: Options("race", f"{rng.randint(1, 3)}/{rng.randint(16, 44)}", "1, x2"),
     ),
     Rung(
@@ -219,8 +248,8 @@ EXTRA_IDEAS = (
         "staircase",
         N_("Staircase"),
         SATURDAY,
-        N_("Only steps A, C and E count, so play Nim with those."),
-        lambda rng: Options("staircase", _sizes(rng, rng.randint(4, 5), 0, 6)),
+        N_("Only every other step counts, starting with A. Pair off the powers of 2 in those."),
+        lambda rng: Options("staircase", f"{_sizes(rng, 4, 0, 6)} {rng.randint(1, 6)}"),
     ),
     Rung(
         "euclid",
@@ -233,7 +262,7 @@ EXTRA_IDEAS = (
         "split",
         N_("Splitting piles"),
         SUNDAY,
-        N_("Work up from 3 to give each pile a value, then play Nim with the values."),
+        N_("Work up from 3 to give each pile a value, then pair off the values' powers of 2."),
         lambda rng: Options("split", _different_sizes(rng, rng.randint(2, 3), 5, 13)),
     ),
 )

@@ -11,6 +11,8 @@ from solver.core.rules import S_contra, State
 from solver.errors import InputError
 from solver.text import _
 
+PHONE_LINE = 26  # characters of a code block
+
 
 class Strategy(ABC, Generic[S_contra]):
     """A way to win that a person can remember. Its fields choose both its sentences and its moves."""
@@ -32,7 +34,8 @@ class Columns:
 
     def __str__(self) -> str:
         widths = [max(map(len, column)) for column in zip(*self.rows, strict=True)]
-        return "\n".join("  ".join(map(str.ljust, row, widths)).rstrip() for row in self.rows)
+        gap = "  " if sum(widths) + 2 * (len(widths) - 1) <= PHONE_LINE else " "
+        return "\n".join(gap.join(map(str.ljust, row, widths)).rstrip() for row in self.rows)
 
 
 @dataclass(frozen=True)
@@ -83,5 +86,5 @@ class Teacher(ABC, Generic[S_contra]):
     def scale(self, state: S_contra) -> Scale:
         """For a worksheet. Rules that have none are refused, with the reason."""
         raise InputError(
-            _("A worksheet marks one pile at a time, and this game is not played with one pile.")
+            _("A worksheet marks one pile at a time, and this game is not about taking from one pile.")
         )

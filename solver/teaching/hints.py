@@ -1,5 +1,6 @@
 """Hints in four stages: who is winning, a question about a small case, the pattern, the move."""
 
+from random import Random
 from typing import NamedTuple
 
 from solver.core.match import Level, Match
@@ -8,6 +9,7 @@ from solver.core.rules import Outcome
 from solver.teaching.explanation import explain
 from solver.text import N_, _, words
 
+_RANDOM_GAMES, _LAST_MOVES = 30, 12
 _STANDING = {
     Outcome.WIN: N_("You are, if you find the right move."),
     Outcome.DRAW: N_("Nobody: best play gives a draw."),
@@ -47,19 +49,25 @@ def _question(position: Position) -> str:
 
 
 def small_case(position: Position) -> Position | None:
-    """The last position that the winner leaves in one line of play, with a choice in it if there is one."""
-    is_the_bots_case = position.swapped() != position and position.outcome() is Outcome.LOSS
-    if position.state.can_draw or is_the_bots_case:
+    """The simplest position that is good to leave, among those that a few random games end through."""
+    if position.state.can_draw:
         return None
-    left = []
-    while not position.is_over:
-        if best := position.best_moves():
-            position = position.after(best[0])
-        else:
-            left.append(position)
-            *_others, last = position.legal_moves()
-            position = position.after(last)
-    return next((each for each in reversed(left) if each.state.move_count() > 1), left[-1] if left else None)
+    rng, their_moves = Random(0), position.swapped().options.moves
+    near_the_end = _random_game(position, rng)[-_LAST_MOVES:][0]
+    cases = [
+        (case.state.move_count() < 2, case.state.move_count(), case.moves_left() or from_the_end, case)
+        for _game in range(_RANDOM_GAMES)
+        for from_the_end, case in enumerate(reversed(_random_game(near_the_end, rng)[1:]))
+        if case.options.moves == their_moves and not case.is_over and case.outcome() is Outcome.LOSS
+    ]
+    return min(cases, key=lambda ranked: ranked[:-1])[-1] if cases else None
+
+
+def _random_game(start: Position, rng: Random) -> list[Position]:
+    positions = [start]
+    while moves := list(positions[-1].legal_moves()):
+        positions.append(positions[-1].after(rng.choice(moves)))
+    return positions
 
 
 def _choice_matters(match: Match) -> bool:

@@ -27,22 +27,24 @@ def recipe(*, of_values: bool) -> list[str]:
     if of_values:
         return [
             _(
-                "Split each value into different powers of 2 (7 is 4 + 2 + 1), and cross out equal powers "
-                "in pairs. If none is left over, go second."
+                "Split each value into powers of 2 (1, 2, 4, 8, ...), largest first: 7 is 4 + 2 + 1. Cross "
+                "out equal powers in pairs. If none is left over, go second."
             ),
             _(
-                "Otherwise pick a value that has the largest power left over. Cross out pairs again without "
-                "it, and add up what is left over now. That is the value to bring it down to."
+                "Otherwise pick any value that has the largest power left over. Leave that value out, cross "
+                "out pairs afresh among the others, and add up what is left over. That is the value to "
+                "bring it down to."
             ),
         ]
     return [
         _(
-            "Split each pile into different powers of 2 (13 is 8 + 4 + 1), and cross out equal powers in "
-            "pairs. If none is left over, go second."
+            "Split each pile into powers of 2 (1, 2, 4, 8, ...), largest first: 13 is 8 + 4 + 1. Cross out "
+            "equal powers in pairs. If none is left over, go second."
         ),
         _(
-            "Otherwise pick a pile that has the largest power left over. Cross out pairs again without it, "
-            "and add up what is left over now. That is the size to bring it down to."
+            "Otherwise pick any pile that has the largest power left over. Leave that pile out, cross out "
+            "pairs afresh among the others, and add up what is left over. That is the size to bring it down "
+            "to."
         ),
     ]
 
@@ -54,7 +56,7 @@ def wanted(rows: Rows, name: str, value: int) -> str:
         return ""
     return _(
         # Translators: {name} is such as "Pile A" or "The row of 8".
-        "{name} has the {power}. Without it, what is left over adds up to {wanted}.",
+        "{name} has a {power}. Among the others, what is left over adds up to {wanted}.",
         name=name,
         power=_powers(total)[0],
         wanted=total ^ value,

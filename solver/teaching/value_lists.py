@@ -1,5 +1,6 @@
 """Grundy values, listed for a person to look up."""
 
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from solver.core.sequences import chunks
@@ -45,3 +46,13 @@ class ValueList:
         if self.period and not lead:
             lines.append(_("The last {period} then repeat for ever.", period=self.period))
         return "\n".join(lines)
+
+
+def worked_cuts(size: int, cuts: Iterable[tuple[int, int]], values: Sequence[int]) -> list[list[str]]:
+    """A line for each way to leave two parts, with what they are worth. The last has the size's own value."""
+    lines = [
+        ["", f"{one}+{other}" if other else str(one), str(values[one] ^ values[other]), ""]
+        for one, other in cuts
+    ]
+    lines[0][0], lines[-1][-1] = str(size), str(values[size])
+    return lines

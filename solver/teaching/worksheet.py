@@ -14,8 +14,8 @@ from solver.text import _
 FEWEST_MARKED, MOST_MARKED = 4, 25
 LARGER_PILES = 3
 _LARGEST_FIRST_MOVE = 20
-_ROOMY_START = 100  # for rules whose own start is too small to ask about
-_ROOM_FOR_LARGER_PILES = 8
+_LARGEST_PILE = 100  # also the start, for rules whose own is too small
+_FURTHEST_LARGER_PILE = 60
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,7 @@ class Worksheet:
     scale: Scale
     wins: Pattern
     marked: int  # piles, from 0 up
+    shows_a_pattern: bool
     larger: tuple[int, ...]
     last_pile: int  # whose winning move is asked for
 
@@ -52,7 +53,7 @@ class Worksheet:
 
 def _scale_of(position: Position) -> Scale:
     scale = position.game.teacher.scale(position.state)
-    if all(scale.state_at(pile, _ROOMY_START).is_over for pile in range(_LARGEST_FIRST_MOVE + 1)):
+    if all(scale.state_at(pile, _LARGEST_PILE).is_over for pile in range(_LARGEST_FIRST_MOVE + 1)):
         raise InputError(
             _(
                 "A worksheet starts with small piles, but these moves need more than {size}.",
@@ -73,28 +74,32 @@ def has_worksheet(position: Position) -> bool:
 def worksheet(position: Position) -> Worksheet:
     """For this position's rules. Its `start` gives the same worksheet again."""
     scale = _scale_of(position)
-    wins = scale.wins(_ROOMY_START)
-    marked, has_pattern = _piles_to_mark(wins)
-    is_cramped = scale.is_race and not (has_pattern and scale.size >= marked + _ROOM_FOR_LARGER_PILES)
-    if is_cramped or scale.state_at(scale.size, scale.size).is_over:
-        scale = scale._replace(size=max(scale.size, _ROOMY_START))
+    wins = scale.wins(_LARGEST_PILE)
+    marked, shows_a_pattern = _piles_to_mark(wins)
+    is_a_short_race = scale.is_race and scale.size < marked + LARGER_PILES
+    if is_a_short_race or scale.state_at(scale.size, scale.size).is_over:
+        scale = scale._replace(size=max(scale.size, _LARGEST_PILE))
 
     def at(pile: int) -> Position:
         return Position(position.game, scale.state_at(pile, scale.size))
 
-    # Sizes that are far enough out to need the pattern, in an order that is the same every time.
-    top = min(scale.size, _ROOMY_START) if scale.is_race else _ROOMY_START
-    sizes = list(range(marked + 2, min(max(3 * marked, 40), top) + 1))
-    Random(marked).shuffle(sizes)
-    if has_pattern:
-        lost, won = ([pile for pile in sizes if wins[pile] == result] for result in (0, 1))
-        larger = sorted([*lost[:1], *won[:2], *lost[1:], *won[2:]][:LARGER_PILES])
-    else:  # then only the next piles can be worked out
-        larger, sizes = list(range(marked, marked + LARGER_PILES)), []
-    others = [*sizes, *range(marked + LARGER_PILES, top + 1), *reversed(range(marked + LARGER_PILES))]
-    with_a_win = [pile for pile in others if pile not in larger and wins[pile] and not at(pile).is_over]
-    last_pile = next((pile for pile in with_a_win[:10] if is_decision(at(pile))), with_a_win[0])
-    return Worksheet(at(scale.size), scale, wins, marked, tuple(larger), last_pile)
+    largest = min(scale.size, _LARGEST_PILE) if scale.is_race else _LARGEST_PILE
+    unmarked = list(range(marked, largest + 1))
+    if shows_a_pattern:
+        unmarked = [pile for pile in unmarked if pile <= _FURTHEST_LARGER_PILE]
+        Random(marked).shuffle(unmarked)  # the same order every time
+    # With no pattern, only the very next piles can be worked out.
+    larger = _a_loss_and_two_wins(unmarked, wins) if shows_a_pattern else unmarked[:LARGER_PILES]
+    candidates = [*(pile for pile in unmarked if pile not in larger), *reversed(range(marked + LARGER_PILES))]
+    winnable = [pile for pile in candidates if wins[pile] and not at(pile).is_over]
+    last_pile = next((pile for pile in winnable if is_decision(at(pile))), winnable[0])
+    return Worksheet(at(scale.size), scale, wins, marked, shows_a_pattern, tuple(larger), last_pile)
+
+
+def _a_loss_and_two_wins(piles: list[int], wins: Pattern) -> list[int]:
+    """Or as near to that as these piles allow."""
+    lost, won = [pile for pile in piles if not wins[pile]], [pile for pile in piles if wins[pile]]
+    return sorted([*lost[:1], *won, *lost[1:]][:LARGER_PILES])
 
 
 def _piles_to_mark(wins: Pattern) -> tuple[int, bool]:

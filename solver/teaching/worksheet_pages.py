@@ -50,7 +50,7 @@ def _guidance(sheet: Worksheet, step: int) -> str:
             "After your move it is their turn, so use the marks that you have made. If some move leads to a "
             "**Lose**, you win. If every move leads to a **Win**, you lose."
         )
-    if step == sheet.marked and sheet.larger[0] == step:
+    if step == sheet.marked and not sheet.shows_a_pattern:
         return _("Now three more, and you work out where the moves lead.")
     if step == sheet.marked:
         return _(
@@ -64,12 +64,11 @@ def on_mark(sheet: Worksheet, step: int, said_win: bool) -> str:
     """Whether a mark was right. A wrong one is answered with the move that shows it."""
     pile = sheet.piles[step]
     number, wins, position = sheet.numbering.shown(pile), bool(sheet.wins[pile]), sheet.position(pile)
+    # In a race, the totals that lose for the mover are the ones that teachers call winning numbers.
+    good_to_say = _("So it is a good total to say.") if sheet.scale.is_race and not wins else ""
     if said_win == wins:
-        return (
-            _("✅ Yes, {number} is a Win.", number=number)
-            if wins
-            else _("✅ Yes, {number} is a Lose.", number=number)
-        )
+        right = N_("✅ Yes, {number} is a Win.") if wins else N_("✅ Yes, {number} is a Lose.")
+        return words.sentences(right(number=number), good_to_say)
     truth = (
         _("❌ No, {number} is a Win.", number=number)
         if wins
@@ -82,14 +81,14 @@ def on_mark(sheet: Worksheet, step: int, said_win: bool) -> str:
     else:
         every = _("Every move leads to a Win for them.")
         reason = words.sentences(every, _punished(position, next(position.legal_moves())))
-    return words.sentences(truth, reason)
+    return words.sentences(truth, reason, good_to_say)
 
 
 def on_move(sheet: Worksheet, move: str) -> str:
     position = sheet.position(sheet.last_pile)
     if move in position.best_moves():
         return words.sentences(_("✅ Yes."), _winning(position, move))
-    better = _winning(position, str(named_move(position)))
+    better = _("Instead, {move}.", move=position.wording.phrase(str(named_move(position))).instruction)
     return words.sentences(_("❌ No."), _punished(position, move), better)
 
 
@@ -107,7 +106,12 @@ def _punished(position: Position, move: str) -> str:
     return played.verb.punishment(move=played.what, reply=answer.what, result=answer.result)
 
 
-def ending() -> str:
+def ending(sheet: Worksheet) -> str:
+    if not sheet.shows_a_pattern:
+        return _(
+            "That is the whole worksheet. These piles are too few to show a repeat, but the same marking "
+            "works as far as you take it. Test it in a game against me."
+        )
     return _(
         "That is the whole worksheet. Could you say the pattern in your own words? Test it in a game "
         "against me."
@@ -119,7 +123,8 @@ def grid(sheet: Worksheet, step: int, width: int) -> Grids:
     cells = [
         Cell(str(shown(pile)), Mark.PLAIN if sheet.wins[pile] else Mark.TARGET) for pile in range(marked)
     ]
-    legend = [(Cell(), _("Win")), (Cell(mark=Mark.TARGET), _("Lose"))]
+    lose = sheet.numbering.say(pile=N_("Lose"), race=N_("Lose: say these"))
+    legend = [(Cell(), _("Win")), (Cell(mark=Mark.TARGET), lose)]
     if step < sheet.move_step and sheet.piles[step] == marked:
         cells.append(Cell(str(shown(marked)), Mark.FAINT, here=True))
         legend.append((Cell(mark=Mark.FAINT, here=True), _("to mark")))

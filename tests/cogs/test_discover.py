@@ -60,7 +60,7 @@ async def test_the_width_is_kept_and_a_second_press_skips_nothing(ada):
     ("options", "reason"),
     [
         ({"game": "nim"}, "has several"),
-        ({"game": "chomp"}, "not played with one pile"),
+        ({"game": "chomp"}, "not about taking from one pile"),
         ({"game": "fibonacci"}, "last move matters"),
         ({"moves": "1-4, no repeats"}, "last move matters"),
         ({"moves": "2,4 v 1,3"}, "each side"),
@@ -108,13 +108,13 @@ async def test_next_hint_edits_one_message_and_never_a_private_board(ada):
 async def test_any_rung_can_be_played_as_practice(club, ada):
     await ada.run("ladder", rung=12)
     board = await ada.run("ladder", rung=7)
-    assert "Practice: Three-pile Nim" in board and "Go first" in board.buttons
+    assert "Three-pile Nim (practice)" in board and "Go first" in board.buttons
     won = await ada.win(board)
     assert "That was practice" in won and "rung" not in won
     assert [(game["kind"], game["verdict"]) for game in club.games()] == [
         ("practice", None),
         ("practice", "practice"),
     ]
-    assert "Practice: Three-pile Nim" in await ada.click(won, "Next deal")
+    assert "Three-pile Nim (practice)" in await ada.click(won, "Next deal")
     assert "Ladder rung 1: Take a few" in await ada.run("ladder")
     assert "Nobody is here yet" in await ada.run("leaderboard", board="ladder")

@@ -163,7 +163,7 @@ def alternate_steps(match, before, after, move):
     return ord(move[0]) - ord("a") in counted and not left_over(after.steps[step] for step in counted)
 
 
-@reading(r"cross out equal powers in pairs.*that has the largest power left over.*to bring it down to")
+@reading(r"Cross out equal powers in pairs.*that has the largest power left over.*to bring it down to")
 def nim(match, before, after, move):
     value = value_by(match.string)
     (changed,) = Counter(filter(None, sizes(before))) - Counter(sizes(after))
@@ -216,7 +216,7 @@ def one_longer(match, before, after, move):
     return rows[0] == sum(rows[1:]) + 1
 
 
-@reading(r"^Leave the poison alone, two rows with the top one a square longer, or three rows of ([^.]+)")
+@reading(r"^Leave only the poison, two rows with the top one a square longer, or three rows of ([^.]+)")
 def three_rows(match, before, after, move):
     if len(rows := after.rows) == 3:
         return "-".join(map(str, rows)) in match[1]

@@ -96,13 +96,14 @@ class ThreeRows(Strategy[Chomp]):
         shapes = words.alternatives("-".join(map(str, shape)) for shape in _three_row_losses())
         return [
             _(
-                "Leave the poison alone, two rows with the top one a square longer, or three rows of "
+                "Leave only the poison, two rows with the top one a square longer, or three rows of "
                 "{shapes}. Go second if you start with one of those.",
                 shapes=shapes,
             ),
             _(
-                "A bite cuts one row shorter, and cuts any longer row below it to the same length. Try "
-                "cutting the bottom row, then the middle, then the top, until you make one of those shapes."
+                "A bite cuts one row shorter or removes it, and cuts any longer row below it to the same "
+                "length. Try cutting the bottom row, then the middle, then the top, until you make one of "
+                "those shapes."
             ),
         ]
 

@@ -22,9 +22,9 @@ class LeaveClosePiles(Strategy[Euclid]):
                 "1.618... (the golden ratio) times the smaller. Go second if they start close."
             ),
             _(
-                "Take the largest multiple that fits if that leaves close piles, and otherwise the one "
-                "before. To test a pair exactly, the larger pile times the gap must be less than the smaller "
-                "times itself."
+                "Take the largest multiple that fits if that leaves close piles, and otherwise the next "
+                "smaller multiple. To test a pair exactly, the larger pile times the difference must be "
+                "less than the smaller times itself."
             ),
         ]
 

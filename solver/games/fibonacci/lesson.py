@@ -20,7 +20,10 @@ class SmallestPart(Strategy[Fibonacci]):
                 "If you may take everything, do. Otherwise split the pile into Fibonacci numbers (1, 2, 3, "
                 "5, 8, 13, 21, 34, 55, ...), always using the largest that fits. Take the smallest part."
             ),
-            _("If that part is more than you may take, go second."),
+            _(
+                "A Fibonacci number is its own smallest part. If the part is more than you may take, go "
+                "second."
+            ),
         ]
 
     def allows(self, state: Fibonacci, move: str) -> bool:

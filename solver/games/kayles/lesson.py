@@ -12,12 +12,12 @@ from solver.games.kayles.rules import Kayles
 from solver.games.kayles.values import values_for
 from solver.games.kayles.wording import MOST_LISTED_ROWS
 from solver.teaching import nim_sums
-from solver.teaching.value_lists import ValueList
+from solver.teaching.value_lists import ValueList, worked_cuts
 from solver.text import _, ngettext, words
 from solver.text.summaries import first_few
 
 _FEWEST_LISTED_VALUES, _MOST_LISTED_VALUES = 10, 100
-_WORKED_ROWS, _LONGEST_WORKED_LINE = 4, 12  # the line is in characters, so that the table fits a phone
+_WORKED_ROWS = 4
 _OPENINGS_SHOWN = 3
 
 
@@ -176,7 +176,8 @@ def _why_in_general(state: Kayles, values: Pattern) -> list[str | Columns]:
     if _halves_every_row(state):
         copying = _(
             "If the rows stand in equal pairs, whatever they do in one row can be copied in its twin. So "
-            "you always have a move, and the last pin is yours. That is why one unbroken row always wins."
+            "you always have a move, and the last pin is yours. So one unbroken row always wins: knock out "
+            "its middle."
         )
     else:
         copying = _(
@@ -191,7 +192,7 @@ def _why_in_general(state: Kayles, values: Pattern) -> list[str | Columns]:
     method = _(
         "Uneven rows need values, called Grundy values. To find a row's value, list what each move in it "
         "leaves, and what that is worth. Two pieces are worth what is left over when equal powers of 2 in "
-        "their values are crossed out. The row's value is the smallest number that is missing:"
+        "their values are crossed out. The row's value is the first of 0, 1, 2 and so on that is missing:"
     )
     listed = ValueList(tuple(values[pins] for pins in range(_FEWEST_LISTED_VALUES)), of_rows=True)
     like_nim = _("A row then acts like a Nim pile whose size is its value.")
@@ -205,14 +206,12 @@ def _why_in_general(state: Kayles, values: Pattern) -> list[str | Columns]:
 
 
 def _worked_values(state: Kayles, values: Pattern) -> Columns:
-    rows = [(_("Row"), _("Leaves"), _("Worth"), _("Value"))]
+    rows = [[_("Row"), _("Leaves"), _("Worth"), _("Value")]]
     for pins in range(state.amounts[0], state.amounts[0] + _WORKED_ROWS):
         rests = [pins - amount for amount in state.amounts_up_to(pins)]
         cuts = [(rest - piece, piece) for rest in rests for piece in range(rest // 2 + 1)]
-        leaves = " ".join(f"{one}+{other}" if other else str(one) for one, other in cuts)
-        if len(leaves) <= _LONGEST_WORKED_LINE and values.reaches(pins):
-            worth = " ".join(str(values[one] ^ values[other]) for one, other in cuts)
-            rows.append((str(pins), leaves, worth, str(values[pins])))
+        if values.reaches(pins):
+            rows += worked_cuts(pins, cuts, [values[length] for length in range(pins + 1)])
     return Columns(rows)
 
 

@@ -8,15 +8,15 @@ from solver.core.lesson import Columns, Lesson, Strategy, Teacher
 from solver.core.sequences import chunks
 from solver.engines.grundy import nim_sum
 from solver.games.split.notation import COUNTERS_TO_PLAY
-from solver.games.split.rules import Split, parts, smaller_parts, spell
+from solver.games.split.rules import Split, parts, smaller_parts
 from solver.games.split.solution import values_to
 from solver.games.split.wording import MOST_LISTED_PILES
 from solver.teaching import nim_sums
-from solver.teaching.value_lists import ValueList
+from solver.teaching.value_lists import ValueList, worked_cuts
 from solver.text import _, words
 from solver.text.summaries import first_few
 
-_WORKED_PILES = range(3, 9)
+_WORKED_PILES = range(3, 8)
 _FEWEST_VALUES, _LISTED_LOSSES = 20, 12
 _LINE, _PICTURED_LINES = 10, 5
 
@@ -94,6 +94,10 @@ class SplitTeacher(Teacher[Split]):
             pattern = "\n".join([unknown, *_by_values()])
         return Lesson(why, lambda: _figure(state, values), pattern, [_applied(state, move, values)])
 
+    def question(self, small_case: Split) -> str:
+        piles = words.listing(pile for pile in small_case.piles if pile > 2)
+        return _("What happens if all that you leave to split is {piles}?", piles=piles)
+
     def effort_to_find(self, state: Split, move: str) -> int:
         """Mirroring is the simplest, and the recipe always lowers a value."""
         if Mirror().allows(state, move):
@@ -128,10 +132,9 @@ def _applied(state: Split, move: str | None, values: Sequence[int]) -> str:
 
 
 def _why_in_general(values: Sequence[int]) -> list[str | Columns]:
-    def worked(pile: int) -> tuple[str, str, str, str]:
-        splits = (spell(pile - part, part) for part in smaller_parts(pile))
-        sums = (str(values[pile - part] ^ values[part]) for part in smaller_parts(pile))
-        return str(pile), " ".join(splits), " ".join(sums), str(values[pile])
+    rows = [[_("Pile"), _("Leaves"), _("Worth"), _("Value")]]
+    for pile in _WORKED_PILES:
+        rows += worked_cuts(pile, ((pile - part, part) for part in smaller_parts(pile)), values)
 
     return [
         _(
@@ -141,9 +144,10 @@ def _why_in_general(values: Sequence[int]) -> list[str | Columns]:
         ),
         _(
             "Piles of 1 and 2 are worth 0. For a larger pile, list what the two parts of each split are "
-            "worth together. The pile's value is the smallest number that is missing from the list:"
+            "worth together. The pile's value is the first of 0, 1, 2 and so on that is missing from the "
+            "list:"
         ),
-        Columns([(_("Pile"), _("Splits"), _("Worth"), _("Value")), *map(worked, _WORKED_PILES)]),
+        Columns(rows),
     ]
 
 

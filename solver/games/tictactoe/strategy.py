@@ -106,7 +106,7 @@ class OrderedRules(Strategy[TicTacToe]):
             "Follow the first rule that applies. From an empty board you will never lose, even if you go "
             "second:"
         )
-        return [lead, *(rule.text() for rule in _RULES)]
+        return ["\n".join([lead, *(rule.text() for rule in _RULES)])]
 
     def allows(self, state: TicTacToe, move: str) -> bool:
         return move in first_rule(state)[1]

@@ -41,9 +41,9 @@ class ListedPairs(Strategy[Wythoff]):
                 pairs=pairs,
             ),
             _(
-                "Look for the pair with the same gap as your piles. If it is smaller than them, take the "
-                "same from both to reach it. Otherwise find your smaller pile in the list, and bring the "
-                "other down to its partner."
+                "Look for the pair with the same gap, or difference, as your piles. If its numbers are "
+                "smaller, take the same from both to reach it. Otherwise find your smaller pile in the "
+                "list, and bring the other down to its partner."
             ),
         ]
 

@@ -7,7 +7,7 @@ import pytest
 from solver import analyse
 from solver.competition import deals
 from solver.competition.rungs import BY_KEY, IDEAS
-from solver.core.lesson import Strategy
+from solver.core.lesson import PHONE_LINE, Columns, Strategy
 from solver.core.match import PLAYER, Level, Match
 from solver.engines import opponent
 from solver.games import GAMES
@@ -79,8 +79,33 @@ def test_where_copying_will_do_there_is_no_binary(options):
 
 
 def test_grundy_values_are_worked():
-    assert "4     3 1 0     1 1 0   2" in "\n".join(analyse("takeaway", "5 7 9", "1,3,4").as_dict()["why"])
-    assert "4    3 2+1 2 1+1  3 3 2 0  1" in "\n".join(analyse("kayles", "8 7 5").as_dict()["why"])
+    assert "4     3 1 0   1 1 0  2" in "\n".join(analyse("takeaway", "5 7 9", "1,3,4").as_dict()["why"])
+    row_of_4 = "4 3 3 2+1 3 2 2 1+1 0 1"
+    assert row_of_4 in " ".join(" ".join(analyse("kayles", "8 7 5").as_dict()["why"]).split())
+
+
+@pytest.mark.parametrize("rung", IDEAS, ids=lambda rung: rung.key)
+def test_the_tables_of_a_deal_fit_a_phone_and_its_hint_asks_about_a_small_case(rung):
+    rng = Random(8)
+    for start in (deals.deal(rung, rng) for _ in range(10)):
+        tables = [str(part) for part in explain(start).lesson.why if isinstance(part, Columns)]
+        assert all(len(line) <= PHONE_LINE for table in tables for line in table.splitlines()), tables
+        assert (case := small_case(start)) is None or case.state.move_count() <= 12, start.options
+
+
+def test_the_rule_for_races_with_doubling():
+    def totals_to_say(target):
+        if target % 2 or not target:
+            return set(range(1, target + 1, 2))
+        return {total for total in range(0, target + 1, 2) if total > target / 2} | totals_to_say(target // 4)
+
+    for target in range(16, 45):
+        lost = {
+            n
+            for n in range(1, target + 1)
+            if search.position("race", f"{n}/{target}", "1, x2").outcome() == "loss"
+        }
+        assert lost == totals_to_say(target)
 
 
 def test_the_kayles_picture_has_a_line_and_a_value_for_each_row():

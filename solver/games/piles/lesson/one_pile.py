@@ -148,7 +148,7 @@ def _working(results: Results) -> Columns:
             rows.append(("...", "", ""))
         reached = [pile - amount for amount in results.state.amounts(pile)]
         if len(reached) > 4:
-            leads = [*map(starred, sorted(reached, key=lambda left: wins[max(left, 0)])[:3]), "..."]
+            leads = [*map(starred, sorted(reached, key=lambda left: wins[max(left, 0)])[:2]), "..."]
         else:
             leads = list(map(starred, reached))
         rows.append((short(numbering.shown(pile)), " ".join(leads) or "-", _result(numbering, wins[pile])))

@@ -147,7 +147,9 @@ def _listed(results: Results) -> Listed | None:
     if results.wins.period or results.numbering.target is not None or results.pile > LISTED_PILES:
         return None
     piles = tuple(pile for pile in range(LISTED_PILES + 1) if not results.wins[pile])
-    return Listed(piles, _way_there(results)) if 0 < len(piles) <= _MOST_LISTED else None
+    on_the_list = _("Go second if the pile is on the list. Otherwise try each move until one reaches it.")
+    way_there = _way_there(results) if results.state.their_move_set else on_the_list
+    return Listed(piles, way_there) if 0 < len(piles) <= _MOST_LISTED else None
 
 
 def _described(results: Results) -> Described | None:

@@ -15,7 +15,7 @@ from solver.teaching import nim_sums
 from solver.text import _, words
 
 _WORKED_PILES, _LARGEST_WORKED_PILE = 7, 99
-_LONGEST_LEADS = 8  # characters, so that the table fits a phone
+_LONGEST_LEADS = 7  # characters, so that the table fits a phone
 
 
 def effort_to_find(state: Piles, move: str) -> int:
@@ -156,8 +156,9 @@ def _why_odd_ones(of_values: bool) -> str:
 def _why_values(state: Piles) -> list[str | Columns]:
     worth = _table(state)
     method = _(
-        "To find the values, called Grundy values, work up from 0. List the piles that a pile leads to, "
-        "and their values. Its own value is the smallest number that is missing from those:"
+        "To find the values, called Grundy values, work up from 0. List what a pile's moves leave, "
+        "and what each of those is worth. Its own value is the first of 0, 1, 2 and so on that is missing "
+        "from those:"
     )
     like_nim = _(
         "So a move can bring a pile to any lower value but never keep the same one, just like a Nim pile of "
@@ -182,7 +183,7 @@ def _worked_values(state: Piles, worth: Pattern) -> Columns:
 
     with_moves = (worked(pile) for pile in range(_LARGEST_WORKED_PILE + 1) if not pile or state.amounts(pile))
     rows = [row for row in islice(with_moves, _WORKED_PILES) if len(row[1]) <= _LONGEST_LEADS]
-    return Columns([(_("Pile"), _("Leads to"), _("Values"), _("Value")), *rows])
+    return Columns([(_("Pile"), _("Leaves"), _("Worth"), _("Value")), *rows])
 
 
 def _panels(
