@@ -1,33 +1,38 @@
 """`/admin`."""
 
+import asyncio
+
 import discord
 from discord import app_commands
-from discord.app_commands import locale_str
+from discord.app_commands import Choice, locale_str
 
+from cogs.core import timezones
 from cogs.core.client import Cog
 from cogs.core.commands import command
 from cogs.core.context import Context, Mode
-from cogs.flows import showing
+from cogs.core.translator import choice
+from cogs.flows import configuring, exporting, showing
 from cogs.flows.confirming import ask
 from cogs.views import actions, names, open_games
 from cogs.views.custom_ids import Outdated
 from cogs.views.titles import title
 from data import admin, matches, members, stored_matches
-from data.stored_matches import NO_SERVER, Cancellation
+from data.stored_matches import Cancellation
 from solver import InputError
-from solver.text import _, words
+from solver.text import N_, _, words
+from solver.text.languages import NAMES
+
+_EACH_THEIR_OWN = "auto"
 
 
 def _as_admin(ctx: Context) -> Context:
-    # A server can override who sees the command, so Discord's own check is not enough.
-    permissions = ctx.interaction.permissions
-    if ctx.server == NO_SERVER or not (permissions.manage_guild or permissions.administrator):
+    if not ctx.is_manager:
         raise InputError(_("Only members with the Manage Server permission can do that."))
     return ctx
 
 
 class Admin(Cog):
-    """Each tool asks first, and the permission is checked again on the answer."""
+    """A tool that touches anyone's games asks first, and the permission is checked again on the answer."""
 
     tools = app_commands.Group(
         name="admin",
@@ -35,6 +40,53 @@ class Admin(Cog):
         default_permissions=discord.Permissions(manage_guild=True),
         allowed_contexts=app_commands.AppCommandContext(guild=True, dm_channel=False, private_channel=False),
     )
+
+    @command(locale_str("See or set the daily post, the time zone and the language"), group=tools)
+    @app_commands.describe(
+        daily_channel=locale_str("Where to post each day's puzzle"),
+        daily_hour=locale_str("At what hour to post it, from 0 to 23"),
+        timezone=locale_str("Whose day, week and month to follow. Type a city"),
+        language=locale_str("The language of public messages"),
+    )
+    @app_commands.choices(
+        language=[
+            choice(N_("each member's own"), _EACH_THEIR_OWN),
+            *(Choice(name=name, value=code) for code, name in NAMES.items()),
+        ]
+    )
+    async def settings(
+        self,
+        interaction: discord.Interaction,
+        daily_channel: app_commands.AppCommandChannel | None = None,
+        daily_hour: app_commands.Range[int, 0, 23] | None = None,
+        timezone: str | None = None,
+        language: str | None = None,
+    ) -> None:
+        ctx, changes = _as_admin(Context.of(interaction)), dict[str, object]()
+        if daily_channel:
+            configuring.check_can_post(ctx, daily_channel)
+            changes["daily_channel"] = daily_channel.id
+        if daily_hour is not None:
+            changes["daily_hour"] = daily_hour
+        if timezone:
+            changes["timezone"] = await asyncio.to_thread(timezones.read, timezone)
+        if language:
+            changes["language"] = None if language == _EACH_THEIR_OWN else language
+        await configuring.change(ctx, changes, Mode.PRIVATE)
+
+    @settings.autocomplete("timezone")
+    async def suggest_timezones(self, interaction: discord.Interaction, typed: str) -> list[Choice[str]]:
+        return [
+            Choice(name=zone, value=zone) for zone in await asyncio.to_thread(timezones.suggestions, typed)
+        ]
+
+    @actions.STOP_DAILY_POST.handler
+    async def stop_daily_post(self, ctx: Context) -> None:
+        await configuring.change(_as_admin(ctx), {"daily_channel": None}, ctx.for_me_alone)
+
+    @command(locale_str("Get this server's games as a spreadsheet, in private"), group=tools)
+    async def export(self, interaction: discord.Interaction) -> None:
+        await exporting.send_games(_as_admin(Context.of(interaction)))
 
     @command(
         locale_str("Empty the boards and restart the ladder. No game is deleted"),
@@ -102,7 +154,7 @@ class Admin(Cog):
 
     @actions.SET_REMOVED.handler
     async def set_removed(self, ctx: Context, user: int, removed: int) -> None:
-        await _as_admin(ctx).db.write(admin.set_removed, user, ctx.server, bool(removed), ctx.now.day)
+        await _as_admin(ctx).db.write(admin.set_removed, user, ctx.server, bool(removed), ctx.today)
         await ctx.close_prompt(
             _("They will be kept off the boards.")
             if removed

@@ -46,12 +46,12 @@ class Ladder(Cog):
             raise Outdated
         match = Match.begin(await _position_on(ctx, BY_KEY[key]), Level.PERFECT)
         await starting.begin(
-            ctx, replace(starting.draft(ctx, match, Kind.PRACTICE), rung=key), actions.PRACTISE(key)
+            ctx,
+            replace(starting.draft(ctx, match, Kind.PRACTICE, ctx.is_in_private), rung=key),
+            actions.PRACTISE(key),
         )
 
 
 async def _position_on(ctx: Context, rung: Rung) -> Position:
-    while True:
-        start = await ctx.work_out(lambda: deals.deal(rung, ctx.services.rng), Mode.PUBLIC)
-        if not await todays_puzzle.is_todays(ctx, start):
-            return start
+    mode = Mode.PRIVATE if ctx.is_in_private else Mode.PUBLIC
+    return await todays_puzzle.any_other(ctx, lambda: deals.deal(rung, ctx.services.rng), mode)

@@ -24,7 +24,7 @@ class Leaderboards(Cog):
     @command(locale_str("See who leads this server"))
     @app_commands.describe(
         board=locale_str("Which standings. Wins, if left out"),
-        period=locale_str("Since when, in UTC. All, if left out"),
+        period=locale_str("Since when, in this server's time zone. All, if left out"),
     )
     @app_commands.choices(
         board=[
@@ -54,5 +54,5 @@ class Leaderboards(Cog):
 async def _show(ctx: Context, board: Leaderboard, period: Period, number: int, mode: Mode) -> None:
     if ctx.server == NO_SERVER:
         raise InputError(_("Leaderboards belong to servers, so ask in one. `/stats` shows your games here."))
-    page = await ctx.db.report(leaderboards.page, ctx.server, board, period, number, ctx.user, ctx.now.day)
+    page = await ctx.db.report(leaderboards.page, ctx.server, board, period, number, ctx.user, ctx.today)
     await ctx.show(lambda: leaderboard_screen(page, board, period, ctx.user, ctx.name), mode)

@@ -62,7 +62,7 @@ class Resign(Cog):
         await ctx.show(lambda: Screen(news, rows=[] if then else [[home_button()]]), Mode.EDIT)
         # An opponent must be told, and with nothing else to follow, the last board offers the next step.
         if ended and ended.channel == ctx.channel and not (then and ended.policy.against_bot):
-            await showing.show_board(ctx, ended, showing.mode_of(ended))
+            await playing.show(ctx, ended, showing.mode_of(ended))
         elif ended:
             await showing.refresh(self.bot, [id])
             if not ended.policy.against_bot:

@@ -22,5 +22,5 @@ class PlayerStats(Cog):
         ctx, person = Context.of(interaction), user or interaction.user
         if person.bot:
             raise InputError(_("I keep records only for people."))
-        record = await ctx.db.report(stats.of, person.id, ctx.server, ctx.now.day)
+        record = await ctx.db.report(stats.of, person.id, ctx.server, ctx.now)
         await ctx.show(lambda: stats_screen(record, person.display_name, person.id), Mode.PUBLIC)

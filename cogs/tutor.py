@@ -8,7 +8,7 @@ from discord.app_commands import locale_str
 from cogs.core.client import Cog
 from cogs.core.commands import command
 from cogs.core.context import Context, Mode
-from cogs.flows import finding, helping, showing, starting
+from cogs.flows import finding, helping, puzzling, showing, starting
 from cogs.views import actions
 from cogs.views.tutoring import hint_screen, review_screen
 from data import aid, stored_matches
@@ -80,6 +80,7 @@ async def _hint(ctx: Context, stored: StoredMatch, up_to: int = 0) -> None:
     stages = await ctx.work_out(lambda: hints(stored.match), mode)
     if (stage := await ctx.db.write(aid.take_hint, stored, min(up_to or len(stages), len(stages)))) is None:
         raise InputError(_("The game moved on just then. Ask again for a hint on the new position."))
+    await puzzling.note_help(ctx, stored.match.start, stored.match.position)
     await ctx.show(lambda: hint_screen(stored, stages, stage), mode)
     if not stored.helped[PLAYER]:
         await showing.refresh(showing.bot_of(ctx), [stored.id])
@@ -88,4 +89,5 @@ async def _hint(ctx: Context, stored: StoredMatch, up_to: int = 0) -> None:
 async def _review(ctx: Context, stored: StoredMatch) -> None:
     if await helping.may_help(ctx, actions.REVIEW(stored.id), about=stored):
         seat = finding.seat_of(ctx, stored)
+        await puzzling.note_help(ctx, stored.match.start)
         await ctx.show_worked_out(lambda: review_screen(stored, seat), Mode.PRIVATE)

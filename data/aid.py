@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from sqlite3 import Connection
 
-from data import seats, stored_matches
+from data import puzzles, seats, stored_matches
 from data.stored_matches import StoredMatch
 from solver.core.match import PLAYER
 
@@ -13,7 +13,8 @@ def at_stake(db: Connection, user: int) -> list[StoredMatch]:
     return [
         stored
         for stored in stored_matches.open_of(db, user)
-        if not stored.helped[stored.users.index(user)] and not stored.policy.is_practice
+        if not (stored.helped[stored.users.index(user)] or stored.policy.is_practice)
+        and not puzzles.is_the_setters_try(db, stored)
     ]
 
 

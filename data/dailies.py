@@ -4,12 +4,25 @@ from sqlite3 import Connection
 
 from data import aid, sql, stored_matches
 from data.stored_matches import position_of
+from solver.core.match import PLAYER
 from solver.core.position import Position
 
 
 def puzzle(db: Connection, day: int) -> Position | None:
     row = db.execute("SELECT * FROM dailies WHERE day = ?", (day,)).fetchone()
     return position_of(row) if row else None
+
+
+def idea(db: Connection, day: int) -> str | None:
+    """The key of the rung that a day's puzzle came from, if that was kept."""
+    row = db.execute("SELECT rung FROM dailies WHERE day = ?", (day,)).fetchone()
+    return row[0] if row else None
+
+
+def solved_in(db: Connection, server: int, day: int) -> int:
+    solved = """SELECT count(*) FROM matches
+        WHERE kind = 'daily' AND server = ? AND day = ? AND winner = ? AND NOT aided"""
+    return int(db.execute(solved, (server, day, PLAYER)).fetchone()[0])
 
 
 def keep_first(db: Connection, day: int, drawn: Position, rung: str) -> Position:
@@ -34,5 +47,5 @@ def had_help(db: Connection, user: int, day: int) -> bool:
     return bool(db.execute("SELECT 1 FROM daily_help WHERE user = ? AND day = ?", (user, day)).fetchone())
 
 
-def drop_old_help(db: Connection, today: int) -> None:
-    db.execute("DELETE FROM daily_help WHERE day < ?", (today,))
+def drop_old_help(db: Connection, first_live_day: int) -> None:
+    db.execute("DELETE FROM daily_help WHERE day < ?", (first_live_day,))

@@ -37,7 +37,7 @@ def _delete_user(db: Connection, user: int, now: Moment) -> None:
     taken = db.execute(
         "UPDATE sqlite_sequence SET seq = seq + 1 WHERE name = 'matches' RETURNING seq"
     ).fetchall()
-    values = {"user": user, "stand_in": -taken[0][0] if taken else None}
+    values = {"user": user, "now": now.wall, "stand_in": -taken[0][0] if taken else None}
     kept = "SELECT match FROM results WHERE user = :user AND opponent > 0"
     for statement in (
         f"UPDATE matches SET player = :stand_in WHERE player = :user AND id IN ({kept})",
@@ -51,6 +51,12 @@ def _delete_user(db: Connection, user: int, now: Moment) -> None:
         "DELETE FROM members WHERE user = :user",
         "DELETE FROM daily_help WHERE user = :user",
         "DELETE FROM invitations WHERE :user IN (host, guest)",
+        "DELETE FROM puzzle_help WHERE user = :user",
+        "DELETE FROM sprint_players WHERE user = :user",
+        # Other members' tries stay. Housekeeping takes the name and the title off each post.
+        "UPDATE puzzles SET setter = 0, title = NULL, closes_at = min(closes_at, :now), announced = 0 WHERE "
+        "setter = :user",
+        "UPDATE sprints SET caller = 0 WHERE caller = :user",
     ):
         if db.execute(statement, values).rowcount:
             scrubbing.note_erasure(db, now)
@@ -63,7 +69,7 @@ def drop_departed(db: Connection, now: Moment) -> bool:
         return False
     some = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE server = ? LIMIT ?)"
     if not db.execute(some, (due[0], _MATCHES_AT_ONCE)).rowcount:
-        for table in ("scores", "members", "invitations"):
+        for table in ("scores", "members", "invitations", "puzzles", "sprints", "days_excused"):
             db.execute(f"DELETE FROM {table} WHERE server = ?", (due[0],))
         db.execute("DELETE FROM servers WHERE id = ?", (due[0],))
         scrubbing.note_erasure(db, now)

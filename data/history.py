@@ -4,11 +4,11 @@ from dataclasses import replace
 from itertools import takewhile
 from sqlite3 import Connection
 
-from data import leaderboards, members, sql, uptime
+from data import dailies, leaderboards, members, puzzles, sql, uptime
 from data.stored_matches import Progress, StoredMatch
 from solver.competition import progress
 from solver.competition.eligibility import Verdict
-from solver.competition.kinds import Offer, Series
+from solver.competition.kinds import Event, Offer, Series
 from solver.competition.progress import Climb, DailyRecord
 from solver.core.match import RIVAL
 from solver.core.rules import Outcome
@@ -36,7 +36,10 @@ def daily_record(db: Connection, user: int) -> DailyRecord:
         f"SELECT day FROM matches WHERE id IN (SELECT match FROM seats WHERE user = ? AND {sql.DAILY})",
         (user,),
     )
-    return DailyRecord(solved, excused={day for (day,) in still_open} | uptime.days_down(db))
+    cut_short = db.execute(
+        "SELECT day FROM days_excused WHERE server IN (SELECT server FROM members WHERE user = ?)", (user,)
+    )
+    return DailyRecord(solved, excused={day for (day,) in (*still_open, *cut_short)} | uptime.days_down(db))
 
 
 def with_progress(db: Connection, stored: StoredMatch) -> StoredMatch:
@@ -47,7 +50,10 @@ def with_progress(db: Connection, stored: StoredMatch) -> StoredMatch:
     (season,) = db.execute("SELECT season FROM results WHERE match = ?", (stored.id,)).fetchone()
     found = Progress(season_is_over=season != members.season(db, stored.server))
     if policy.series is Series.DAILY:
-        found = found._replace(daily_streak=daily_record(db, stored.users[0]).streak(stored.day).current)
+        streak = daily_record(db, stored.users[0]).up_to(stored.day).streak(stored.day).current
+        found = found._replace(daily_streak=streak, idea=dailies.idea(db, stored.day))
+    if policy.event is Event.PUZZLE:
+        found = found._replace(solved=puzzles.was_solved(db, stored.id))
     if Offer.HELP_IF_STUCK in policy.offers and winner == RIVAL:
         found = found._replace(losses=_losses_in_a_row(db, stored))
     if stored.verdict is Verdict.COUNTED and policy.counts_on and winner is not None:

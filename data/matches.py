@@ -5,7 +5,7 @@ from dataclasses import replace
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from data import dailies, history, members, results, scores, seats, sql, stored_matches
+from data import dailies, history, members, results, scores, seats, settings, sql, stored_matches
 from data.calendar import Moment
 from data.stored_matches import NO_SERVER, Cancellation, StoredMatch
 from solver.competition.kinds import Series
@@ -30,7 +30,7 @@ def start(db: Connection, draft: StoredMatch, now: Moment, grades: Sequence[Perf
     """`grades` are for a match that the bot's opening move has already ended."""
     for user, name in zip(draft.users, draft.names, strict=True):
         members.remember(db, user, draft.server, name or "")
-    match = draft.match
+    match, day = draft.match, draft.day or settings.today(db, draft.server, now)
     row = {
         "server": draft.server,
         "channel": draft.channel,
@@ -43,16 +43,18 @@ def start(db: Connection, draft: StoredMatch, now: Moment, grades: Sequence[Perf
         "rung": draft.rung,
         "run": draft.run,
         "retry_of": draft.retry_of,
+        "event": draft.event or None,
+        "deal": draft.deal or None,
         "chooser": match.chooser,
         "first": match.first,
         "played": " ".join(match.played),
         "step": match.step,
         "aided": draft.helped[0],
-        "day": draft.day or now.day,
+        "day": day,
         "started_at": now.wall,
         "moved_at": now.running,
     }
-    stored = replace(draft, id=sql.insert(db, "matches", row), day=draft.day or now.day, moved_at=now.running)
+    stored = replace(draft, id=sql.insert(db, "matches", row), day=day, moved_at=now.running)
     seats.take(db, stored)
     return stored if match.is_open else results.finish(db, stored, grades, now)
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import replace
 from sqlite3 import Connection
 
-from data import history, members, scores, seats, sql
+from data import history, members, puzzles, scores, seats, settings, sql
 from data.calendar import Moment
 from data.stored_matches import NO_SERVER, StoredMatch
 from solver.competition.eligibility import Verdict, Win, judge
-from solver.competition.kinds import Series
-from solver.core.match import Ending
+from solver.competition.kinds import Event, Series
+from solver.core.match import PLAYER, Ending
 from solver.core.rules import Outcome
 from solver.teaching.grading import Performance
 
@@ -18,7 +18,8 @@ def finish(db: Connection, stored: StoredMatch, grades: Sequence[Performance], n
     """Judge and score a match that has ended, and return it with all that its last board shows."""
     match, policy = stored.match, stored.policy
     season = members.season(db, stored.server)
-    day = stored.day if policy.series is Series.DAILY else now.day
+    today = settings.today(db, stored.server, now)
+    day = stored.day if policy.series is Series.DAILY else today
     if match.winner is not None and match.winner < len(stored.users):
         stored = replace(stored, verdict=_verdict(db, stored, match.winner, grades, season, day))
     db.execute(
@@ -47,7 +48,9 @@ def finish(db: Connection, stored: StoredMatch, grades: Sequence[Performance], n
         }
         sql.insert(db, "results", row)
         if stored.verdict is Verdict.COUNTED or policy.series:
-            scores.refresh(db, user, stored.server, now.day)
+            scores.refresh(db, user, stored.server, today)
+    if policy.event is Event.PUZZLE:
+        puzzles.record_try(db, stored, grades[PLAYER], now)
     return history.with_progress(db, stored)
 
 
@@ -79,7 +82,7 @@ def _verdict(
         removed=members.is_removed(db, user, stored.server),
         aided=stored.helped[seat],
         decisions=grades[seat].tally.decisions,
-        loser_erred=not stored.policy.against_bot and grades[1 - seat].made_a_wrong_move,
+        loser_erred=not stored.policy.against_bot and grades[1 - seat].turning_point is not None,
         counted_today=today,
         counted_today_same_rules=same_rules,
     )

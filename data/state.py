@@ -4,6 +4,8 @@ import json
 from sqlite3 import Connection
 from typing import Any
 
+from data.calendar import Moment
+
 
 def get(db: Connection, key: str) -> Any:
     row = db.execute("SELECT value FROM state WHERE key = ?", (key,)).fetchone()
@@ -12,3 +14,12 @@ def get(db: Connection, key: str) -> Any:
 
 def put(db: Connection, key: str, value: object) -> None:
     db.execute("INSERT OR REPLACE INTO state (key, value) VALUES (?, ?)", (key, json.dumps(value)))
+
+
+def running_time(db: Connection) -> float | None:
+    saved: float | None = get(db, "running")
+    return saved
+
+
+def save_running_time(db: Connection, now: Moment) -> None:
+    put(db, "running", now.running)

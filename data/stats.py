@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from sqlite3 import Connection, Row
 from typing import NamedTuple
 
-from data import history, members, sql
+from data import history, members, settings, sql
+from data.calendar import Moment
 from solver.competition import progress
 from solver.competition.progress import Climb, Streak
 from solver.core.rules import Outcome
@@ -17,7 +18,7 @@ _RESULTS = f"""
         counted AND season = :season AND {sql.COUNTS_AS_WIN} AS counted_win,
         counted AND season = :season AND {sql.COUNTS_AS_DUEL} AS counted_duel,
         decisions AND NOT aided AND NOT {sql.PRACTICE} AS is_graded,
-        CASE WHEN day = :today AND game = (SELECT game FROM dailies WHERE day = :today)
+        CASE WHEN day >= :live AND game IN (SELECT game FROM dailies WHERE dailies.day = results.day)
             THEN (SELECT private FROM matches WHERE id = match) END AS names_the_daily
     FROM results WHERE user = :user AND server = :server AND outcome IS NOT NULL ORDER BY number
 """
@@ -35,7 +36,7 @@ class GameStats(NamedTuple):
 
 @dataclass(frozen=True)
 class Stats:
-    """What `/stats` shows. It is public, so it leaves out the game of today's daily puzzle."""
+    """What `/stats` shows. It is public, so it leaves out the game of a daily puzzle that is still live."""
 
     games: dict[str, GameStats]
     hides_the_daily: bool
@@ -47,9 +48,11 @@ class Stats:
     daily: Streak
 
 
-def of(db: Connection, user: int, server: int, today: int) -> Stats:
+def of(db: Connection, user: int, server: int, now: Moment) -> Stats:
     season = members.season(db, server)
-    rows = db.execute(_RESULTS, {"user": user, "server": server, "season": season, "today": today}).fetchall()
+    rows = db.execute(
+        _RESULTS, {"user": user, "server": server, "season": season, "live": now.live_days[0]}
+    ).fetchall()
     shown = [row for row in rows if not row["names_the_daily"]]
     by_game = defaultdict(list)
     for row in shown:
@@ -62,7 +65,7 @@ def of(db: Connection, user: int, server: int, today: int) -> Stats:
         counted_duels=sum(row["counted_duel"] for row in rows),
         tallies=_tallies(shown),
         climb=history.climb_of(db, user, server),
-        daily=history.daily_record(db, user).streak(today),
+        daily=history.daily_record(db, user).streak(settings.today(db, server, now)),
     )
 
 

@@ -22,6 +22,7 @@ class Cancellation(StrEnum):
     REPLACED = "replaced"
     ERASURE = "erasure"
     MOVED = "moved"
+    TIME_UP = "time up"
 
 
 class Progress(NamedTuple):
@@ -29,6 +30,8 @@ class Progress(NamedTuple):
 
     season_is_over: bool = False
     daily_streak: int = 0
+    idea: str | None = None  # the rung that teaches a daily puzzle
+    solved: bool | None = None  # a member's puzzle, unless it had closed
     losses: int = 0  # in a row, under the same rules
     rank: int | None = None  # the winner's, on the leaderboard where the win counts
 
@@ -53,6 +56,8 @@ class StoredMatch:
     reminded_at: float | None = None  # when the player to move was mentioned on this turn
     brought_by: int | None = None  # the seat that took a duel to a channel where the other has not moved yet
     retry_of: int | None = None
+    event: int = 0  # the id of its puzzle or sprint
+    deal: int = 0  # which of the sprint's positions
     cancellation: Cancellation | None = None
     verdict: Verdict | None = None
     progress: Progress = Progress()
@@ -142,6 +147,8 @@ def _from_row(row: Row) -> StoredMatch:
         reminded_at=row["reminded_at"],
         brought_by=row["brought_by"],
         retry_of=row["retry_of"],
+        event=row["event"] or 0,
+        deal=row["deal"] or 0,
         cancellation=Cancellation(row["cancellation"] or Cancellation.ADMIN) if is_cancelled else None,
         verdict=row["verdict"] and Verdict(row["verdict"]),
     )
@@ -178,6 +185,15 @@ def open_of(db: Connection, user: int) -> list[StoredMatch]:
 def open_ladders(db: Connection, server: int) -> list[StoredMatch]:
     ids = "SELECT id FROM matches INDEXED BY matches_by_idleness WHERE ending IS NULL AND server = ?"
     return _where(db, f"kind = ? AND matches.id IN ({ids})", Kind.LADDER, server)
+
+
+def open_in_event(db: Connection, kind: Kind, event: int) -> list[StoredMatch]:
+    return _where(db, "kind = ? AND event = ? AND ending IS NULL", kind, event)
+
+
+def latest_in_event(db: Connection, kind: Kind, event: int, user: int) -> StoredMatch | None:
+    latest = "SELECT max(id) FROM matches WHERE kind = ? AND event = ? AND player = ?"
+    return _one(db, f"matches.id = ({latest})", kind, event, user)
 
 
 def daily_of(db: Connection, user: int, day: int) -> StoredMatch | None:

@@ -88,7 +88,10 @@ def _parser() -> ArgumentParser:
     explain.add_argument("--picture", metavar="FILE", type=Path, help="also save the picture, as a PNG")
     explain.set_defaults(command=_explain)
 
-    commands.add_parser("export", help="print every game as JSON Lines").set_defaults(command=_export)
+    exporter = commands.add_parser("export", help="print every game as JSON Lines")
+    exporter.add_argument("--csv", action="store_true", help="print CSV instead, with the players' names")
+    exporter.add_argument("--server", metavar="ID", type=server_id, help="only this server's games")
+    exporter.set_defaults(command=_export)
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", metavar="FILE", type=Path)
     backup.set_defaults(command=_backup)
@@ -131,9 +134,18 @@ def _explain(arguments: Namespace, parts: Parts) -> None:
     print(json.dumps(explanation.as_dict()) if arguments.json else terminal.render(explanation))
 
 
-def _export(_: Namespace, parts: Parts) -> None:
+def server_id(text: str) -> int:
+    if not 0 <= int(text) < 2**63:
+        raise ValueError(text)
+    return int(text)
+
+
+def _export(arguments: Namespace, parts: Parts) -> None:
     with file.reading(settings.load().database) as db:
-        for game in export.games(db):
+        if arguments.csv:
+            terminal.write_csv(export.COLUMNS, export.table(db, arguments.server))
+            return
+        for game in export.games(db, arguments.server):
             print(json.dumps(game))
 
 

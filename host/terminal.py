@@ -1,6 +1,9 @@
 """An explanation, as the terminal shows it."""
 
+import csv
+import sys
 import textwrap
+from collections.abc import Iterable, Sequence
 
 from solver import Explanation
 from solver.core.lesson import Columns
@@ -21,3 +24,15 @@ def render(explanation: Explanation) -> str:
                 else textwrap.fill(part, _WIDTH)
             )
     return "\n\n".join(blocks)
+
+
+def write_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    """In UTF-8. Text that a spreadsheet would run as a formula gets an apostrophe in front."""
+
+    def guarded(cell: object) -> object:
+        return f"'{cell}" if isinstance(cell, str) and cell.startswith(tuple("=+-@\t\r")) else cell
+
+    with open(sys.stdout.fileno(), "w", encoding="utf-8", newline="", closefd=False) as output:
+        writer = csv.writer(output)
+        writer.writerow(columns)
+        writer.writerows(map(guarded, row) for row in rows)

@@ -32,13 +32,14 @@ class Tree(app_commands.CommandTree["Nimatron"]):
 
     async def interaction_check(self, interaction: discord.Interaction["Nimatron"], /) -> bool:
         ctx = interaction.extras["ctx"] = Context(interaction, self.client.services)
-        if interaction.type is not discord.InteractionType.autocomplete:
-            try:
+        try:
+            if interaction.type is not discord.InteractionType.autocomplete:
                 ctx.admit()
-            except Exception as error:
+            await ctx.prepare()
+        except Exception as error:
+            if interaction.type is not discord.InteractionType.autocomplete:
                 await ctx.fail(error)
-                return False
-        await ctx.note_presence()
+            return False
         return True
 
     async def on_error(self, interaction: discord.Interaction["Nimatron"], error: Exception, /) -> None:
@@ -111,7 +112,7 @@ class Nimatron(commands.AutoShardedBot):
         ctx, data = Context(interaction, self.services), dict[str, Any](interaction.data or {})
         try:
             ctx.admit()
-            await ctx.note_presence()
+            await ctx.prepare()
             from_menu = data["custom_id"].startswith(MENU_PREFIX) and data.get("values")
             await ctx.perform(data["values"][0] if from_menu else data["custom_id"])
         except Exception as error:

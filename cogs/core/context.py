@@ -15,6 +15,7 @@ from cogs.core.services import Services
 from cogs.views.screen import Screen
 from data.calendar import Moment
 from data.live_boards import Place
+from data.settings import Settings
 from data.storage.database import StorageError
 from data.stored_matches import NO_SERVER
 from solver import InputError
@@ -52,6 +53,7 @@ class Context:
         self.server = interaction.guild_id or NO_SERVER
         self.channel = interaction.channel_id or 0
         self.shown_before = services.recent.shown_count
+        self.settings = Settings()  # until it is prepared
         self._deferred: Mode | None = None
         speak(language_for(interaction.locale.value))
 
@@ -66,11 +68,25 @@ class Context:
         return self.services.clock.now()
 
     @property
+    def today(self) -> int:
+        """In the server's time zone."""
+        return self.now.day_in(self.settings.timezone)
+
+    @property
+    def is_manager(self) -> bool:
+        # A server can override who sees a command, so Discord's own check is not enough.
+        permissions = self.interaction.permissions
+        return self.server != NO_SERVER and (permissions.manage_guild or permissions.administrator)
+
+    @property
+    def is_in_private(self) -> bool:
+        """Whether this is a click on a message that nobody else can see."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
     def for_me_alone(self) -> Mode:
         """Edit the clicked message if nobody else can see it, else answer privately."""
-        message = self.interaction.message
-        is_private = message is not None and message.flags.ephemeral
-        return Mode.EDIT if is_private and not self.interaction.response.is_done() else Mode.PRIVATE
+        return Mode.EDIT if self.is_in_private and not self.interaction.response.is_done() else Mode.PRIVATE
 
     def admit(self) -> None:
         """Refuse the interaction if the bot is stopping or the user is past the rate limit."""
@@ -89,8 +105,10 @@ class Context:
                 )
             )
 
-    async def note_presence(self) -> None:
+    async def prepare(self) -> None:
+        """Fetch the server's settings, and note who is here."""
         services = self.services
+        self.settings = await services.settings_of(self.server)
         await services.presence.note(
             self.db, services.recent, self.user, self.server, self.name, self.now.day
         )

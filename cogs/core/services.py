@@ -9,9 +9,11 @@ from cogs.core.clock import Clock
 from cogs.core.presence import Presence
 from cogs.core.recent import RecentMatches
 from cogs.core.routing import Router
-from cogs.core.sent import SentBoards
+from cogs.core.sent import Posts, SentBoards
 from cogs.core.solver_pool import SolverPool
 from cogs.core.throttle import Throttle
+from data import settings
+from data.settings import Settings
 from data.storage.database import Database
 from solver.core.position import Position
 
@@ -29,7 +31,16 @@ class Services:
     recent: RecentMatches = field(default_factory=RecentMatches)
     sent_boards: SentBoards = field(default_factory=SentBoards)
     presence: Presence = field(default_factory=Presence)
-    daily_puzzle: tuple[int, Position] | None = None  # the latest, with its day
+    posts: Posts = field(default_factory=Posts)
+    settings: dict[int, Settings] = field(default_factory=dict)  # by server
+    dailies: dict[int, Position | None] = field(default_factory=dict)  # by live day; None if not yet drawn
     unanswered: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
+    exporting: asyncio.Lock = field(default_factory=asyncio.Lock)
     last_interaction: float = 0
     stopping: bool = False
+
+    async def settings_of(self, server: int) -> Settings:
+        if server not in self.settings:
+            found = await self.db.read(settings.of, server)
+            self.settings.setdefault(server, found)
+        return self.settings[server]

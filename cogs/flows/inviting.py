@@ -22,9 +22,12 @@ async def invite(ctx: Context, invitation: Invitation, again: str) -> None:
     if ctx.server == NO_SERVER:
         raise InputError(_("A duel needs a server channel that both players can see."))
     invitation.match()  # refuses a position that cannot be played
-    if await todays_puzzle.is_todays(ctx, invitation.start):
+    if await todays_puzzle.live_day_of(ctx, invitation.start):
         raise InputError(
-            _("That is today's daily puzzle, and a duel would show it to everyone. Try it tomorrow.")
+            _(
+                "That is today's daily puzzle somewhere, and a duel would show it to everyone. Try it "
+                "another day."
+            )
         )
     try:
         with one_at_a_time(invitation):

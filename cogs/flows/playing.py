@@ -3,23 +3,36 @@
 from collections.abc import Callable
 
 from cogs.core.context import Context, Mode
+from cogs.flows import puzzling, sprinting
 from cogs.flows.finding import own_match, seat_of
-from cogs.flows.showing import mode_of, show_board
+from cogs.flows.showing import bot_of, mode_of, show_board
 from data import matches
 from data.stored_matches import StoredMatch
 from solver import InputError
+from solver.competition.kinds import Event
 from solver.core.match import Match
 from solver.engines import opponent
 from solver.teaching.grading import Performance, performances
-from solver.text import N_, _
+from solver.text import N_, Message, _
 
 Change = Callable[[Match], Match]
 _STALE = N_("The game had moved on, so that did nothing. This is how it stands.")
 
 
+async def show(ctx: Context, stored: StoredMatch, mode: Mode, note: Message | None = None) -> None:
+    """Show a match's board, or what takes its place, and tell its puzzle of a result."""
+    event = None if stored.match.is_open else stored.policy.event
+    if event is Event.SPRINT:
+        await sprinting.go_on_from(ctx, stored, mode)
+        return
+    await show_board(ctx, stored, mode, note=note)
+    if event is Event.PUZZLE:
+        await puzzling.update_post(bot_of(ctx), stored.event)
+
+
 async def redraw_stale(ctx: Context, id: int, mode: Mode) -> None:
     """Say that a request came too late, and show the match as it stands."""
-    await show_board(ctx, await own_match(ctx, id), mode, note=_STALE)
+    await show(ctx, await own_match(ctx, id), mode, _STALE)
 
 
 async def clicked_match(ctx: Context, id: int, step: int) -> StoredMatch | None:
@@ -27,7 +40,7 @@ async def clicked_match(ctx: Context, id: int, step: int) -> StoredMatch | None:
     stored = await own_match(ctx, id)
     if stored.match.is_open and stored.match.step == step:
         return stored
-    await show_board(ctx, stored, Mode.EDIT, note=_STALE)
+    await show(ctx, stored, Mode.EDIT, _STALE)
     return None
 
 
@@ -56,6 +69,6 @@ async def advance(ctx: Context, stored: StoredMatch, change: Change, mode: Mode 
     """Store a change and show the board, in a new message unless `mode` says otherwise."""
     mode = mode or mode_of(stored)
     if updated := await store(ctx, stored, change, mode):
-        await show_board(ctx, updated, mode)
+        await show(ctx, updated, mode)
     else:
         await redraw_stale(ctx, stored.id, mode)

@@ -5,7 +5,7 @@ stands, so a failed edit is only logged.
 """
 
 import logging
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 
 import discord
@@ -19,7 +19,6 @@ from data import live_boards, matches
 from data.live_boards import Place
 from data.storage.database import StorageError
 from data.stored_matches import StoredMatch
-from solver.text import Message
 
 log = logging.getLogger(__name__)
 
@@ -40,7 +39,7 @@ async def show_board(
     stored: StoredMatch,
     mode: Mode,
     path: str = "",
-    note: Message | None = None,
+    note: Callable[[], str] | None = None,
     ping: int | None = None,
 ) -> None:
     """Answer with the match's board, which becomes its live one."""

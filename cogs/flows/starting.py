@@ -1,10 +1,12 @@
 """Starting a game against the bot."""
 
 from dataclasses import replace
+from functools import partial
 
 from cogs.core.context import Context, Mode
 from cogs.flows import helping, playing, showing, todays_puzzle
 from cogs.flows.bookmarking import bookmark
+from cogs.views import names
 from cogs.views.open_games import seat_taken_screen
 from data import aid, matches, stored_matches
 from data.seats import SeatTaken
@@ -15,7 +17,7 @@ from solver.core.match import PLAYER, Level, Match
 from solver.core.position import Position
 from solver.text import N_
 
-_ALREADY_TRIED = N_("You have had today's try. The next puzzle comes at 00:00 UTC.")
+_ALREADY_TRIED = N_("You have had today's try. The next puzzle comes at 00:00 {zone}.")
 _COULD_COPY = N_(
     "You are still playing {games}. You could copy my moves from here, so a win there will not count."
 )
@@ -39,7 +41,7 @@ async def begin(ctx: Context, wanted: StoredMatch, again: str) -> None:
     if held and not held.is_untouched:
         await offer_to_give_up(ctx, held, again, start)
         return
-    at_stake = await ctx.db.read(aid.at_stake, ctx.user)
+    at_stake = [game for game in await ctx.db.read(aid.at_stake, ctx.user) if not held or game.id != held.id]
     if copyable := [game for game in at_stake if gives_away(start, game.match.position, game.policy)]:
         await bookmark(ctx, start)
         await helping.ask_first(ctx, copyable, again, _COULD_COPY)
@@ -56,7 +58,7 @@ async def begin(ctx: Context, wanted: StoredMatch, again: str) -> None:
     except SeatTaken as taken:
         await offer_to_give_up(ctx, taken.stored, again, start)
         return
-    await showing.show_board(ctx, stored, mode, note=notice)
+    await showing.show_board(ctx, stored, mode, note=(lambda: notice) if notice else None)
     if replaced:
         await showing.refresh(showing.bot_of(ctx), [replaced.id])
 
@@ -71,7 +73,9 @@ async def deal(
     except SeatTaken as taken:
         await offer_to_give_up(ctx, taken.stored, again)
         return
-    note = None if stored.match.is_open else _ALREADY_TRIED
+    note = (
+        None if stored.match.is_open else partial(_ALREADY_TRIED, zone=names.escaped(ctx.settings.timezone))
+    )
     await showing.show_board(ctx, stored, showing.mode_of(stored), note=note)
 
 

@@ -1,42 +1,60 @@
-"""Today's daily puzzle, which stays a secret from everyone who has not played it."""
+"""The daily puzzle, which stays a secret until its day is over in every time zone."""
+
+from collections.abc import Callable
 
 from cogs.core.context import Context, Mode
 from data import dailies
-from data.calendar import date_of
+from data.calendar import date_of, puzzle_number
 from solver.competition import deals
 from solver.core.position import Position
 from solver.games import is_default
-from solver.text import N_, Message
-
-_SECRET = N_("This is today's daily puzzle, so only you can see it.")
-_SECRET_AND_HELPED = N_(
-    "This is today's daily puzzle, so only you can see it, and your try at it is now practice."
-)
+from solver.text import _
 
 
 async def puzzle_of(ctx: Context, day: int) -> Position:
     """Drawn at random by whoever needs it first."""
-    known = ctx.services.daily_puzzle
-    if known and known[0] == day:
-        return known[1]
-    if (puzzle := await ctx.db.read(dailies.puzzle, day)) is None:
+    if (puzzle := await _stored(ctx, day)) is None:
         rung, drawn = await ctx.work_out(
             lambda: deals.daily_deal(date_of(day), ctx.services.rng), Mode.PRIVATE
         )
-        puzzle = await ctx.db.write(dailies.keep_first, day, drawn, rung.key)
-    ctx.services.daily_puzzle = (day, puzzle)
+        puzzle = ctx.services.dailies[day] = await ctx.db.write(dailies.keep_first, day, drawn, rung.key)
     return puzzle
 
 
-async def is_todays(ctx: Context, position: Position) -> bool:
+async def _stored(ctx: Context, day: int) -> Position | None:
+    known = ctx.services.dailies
+    if day not in known:
+        known.setdefault(day, await ctx.db.read(dailies.puzzle, day))
+    return known[day]
+
+
+async def live_day_of(ctx: Context, position: Position) -> int | None:
     """Under any game's name. A default start is no secret, though the first release could deal one."""
-    puzzle = await puzzle_of(ctx, ctx.now.day)
-    return position.state.is_same_problem(puzzle.state) and not is_default(position)
+    await puzzle_of(ctx, ctx.today)
+    for day in (ctx.today, *ctx.now.live_days):
+        if (puzzle := await _stored(ctx, day)) and position.state.is_same_problem(puzzle.state):
+            return None if is_default(position) else day
+    return None
 
 
-async def note_shown(ctx: Context, position: Position) -> Message | None:
+async def any_other(ctx: Context, deal: Callable[[], Position], mode: Mode) -> Position:
+    """Deal until the position is not a live daily puzzle."""
+    while await live_day_of(ctx, position := await ctx.work_out(deal, mode)):
+        pass
+    return position
+
+
+async def note_shown(ctx: Context, position: Position) -> str:
     """Call before explaining or playing a position. If there is a notice, show it, and only in private."""
-    if not await is_todays(ctx, position):
-        return None
-    is_practice = await ctx.db.write(dailies.note_help, ctx.user, ctx.now.day)
-    return _SECRET_AND_HELPED if is_practice else _SECRET
+    if (day := await live_day_of(ctx, position)) is None:
+        return ""
+    is_practice = await ctx.db.write(dailies.note_help, ctx.user, day)
+    if day != ctx.today:
+        return _(
+            "This is daily puzzle {number}, which is being played in another time zone, so only you can see "
+            "it.",
+            number=puzzle_number(day),
+        )
+    if is_practice:
+        return _("This is today's daily puzzle, so only you can see it, and your try at it is now practice.")
+    return _("This is today's daily puzzle, so only you can see it.")

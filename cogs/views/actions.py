@@ -41,6 +41,24 @@ WORKSHEET = Action("worksheet", str, number, number, str)  # the path to a group
 MARK = Action("mark", str, number, number, number)  # 1 for a win
 MARK_MOVE = Action("mark-move", str, number, str)  # the last step, so only the width and the move
 
+# About a member's puzzle.
+PLAY_PUZZLE = Action("puzzle", number)
+PUZZLE_RESULTS = Action("puzzle-results", number, number)  # the page, or 0 for a new message
+PUZZLE_TRIES = Action("puzzle-tries", number, number, number)  # whose; the page
+PUZZLE_REVIEW = Action("puzzle-review", number, number)  # the match
+PUZZLE_SPREADSHEET = Action("puzzle-spreadsheet", number)
+PUZZLE_ANSWER = Action("puzzle-answer", number)
+ASK_TO_CLOSE = Action("ask-to-close", number)
+CLOSE_PUZZLE = Action("close-puzzle", number)
+
+# About a sprint.
+JOIN_SPRINT = Action("sprint-join", number)
+START_SPRINT = Action("sprint-start", number)
+CALL_OFF_SPRINT = Action("sprint-call-off", number)
+PLAY_SPRINT = Action("sprint", number)
+SPRINT_STANDINGS = Action("sprint-standings", number)
+SPRINT_HARDEST = Action("sprint-hardest", number)
+
 HOME = Action("home")
 NEW_GAME = Action("new", str)  # a game, from its default start
 MY_GAMES = Action("my-games")
@@ -48,6 +66,7 @@ LADDER = Action("ladder")
 PRACTISE = Action("practise", str)  # a rung's key
 DISCOVER = Action("discover")
 DAILY = Action("daily")
+DAILY_NUMBER = Action("daily-number", number)
 ACCEPT = Action("accept", number)
 DECLINE = Action("decline", number)
 PAGE = Action("page", number, Leaderboard, Period, number)  # whose message it is, ..., the page
@@ -60,5 +79,6 @@ ACCEPT_HELP = Action("accept-help", number, str)  # only in messages from releas
 FORGET = Action("forget", number)
 NEW_SEASON = Action("new-season", number)
 SET_REMOVED = Action("set-removed", number, number)
+STOP_DAILY_POST = Action("stop-daily-post")
 END_GAME = Action("end-game", number)
 PRIVACY = Action("privacy")

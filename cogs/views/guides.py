@@ -50,6 +50,7 @@ def help_screen() -> Screen:
             "`/review` finds the move that lost.\n"
             "`/discover` helps you find the pattern, and `/explain` tells you it."
         ),
+        _("For a club, `/puzzle` sets everyone a position, and `/sprint` holds a contest."),
         _(
             "A win counts if I played perfectly and you had no help, such as `/hint`. See `/leaderboard` "
             "and `/stats`."
@@ -64,18 +65,22 @@ def privacy_screen() -> Screen:
     sections = [
         _(
             "**What is kept.** Your Discord user id, your display name in each server where you play, and "
-            "your games: server, channel, moves, times and results. The bot cannot read your messages."
+            "your games: server, channel, moves, times and results. Also the puzzles that you set, with "
+            "their titles, any help that you had with a puzzle, and the sprints that you call or join. The "
+            "bot cannot read your messages."
         ),
-        _("**Why.** Only to run your games, reviews, stats and leaderboards."),
+        _("**Why.** Only to run your games, reviews, stats, leaderboards, puzzles and sprints."),
         _(
-            "**Who sees it.** Members of a server see its boards and stats. The person who hosts this bot "
-            "can read its database. Nothing is sold or sent to anyone else."
+            "**Who sees it.** Members of a server see its boards, stats and sprint standings. A puzzle's "
+            "setter sees your tries at it, and the server's managers can see and download all of its games. "
+            "The person who hosts this bot can read its database. Nothing is sold or sent to anyone else."
         ),
         _(
             "**Deleting it.** `/forget-me` erases you in every server. Opponents keep their results, "
-            "without your name or id. A server's data is dropped {days} days after the bot is removed from "
-            "it, unless someone there uses it again. Messages already posted stay in Discord, and the "
-            "host's backups last until the host deletes them.",
+            "without your name or id, and so do those who tried your puzzles, which close. A server's data "
+            "is dropped {days} days after the bot is removed from it, unless someone there uses it again. "
+            "Messages already posted stay in Discord, and the host's backups last until the host deletes "
+            "them.",
             days=erasure.KEPT_DAYS,
         ),
         _(

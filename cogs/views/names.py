@@ -39,23 +39,24 @@ def _looks_like(name: str) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _escaped(name: str) -> str:
-    plain = _plain(name)
-    escaped = _MARKUP.sub(r"\\\g<0>", plain).replace("@", "@\u200b")
+def escaped(text: str) -> str:
+    """A name or a title, safe to put in markdown."""
+    plain = _plain(text)
+    safe = _MARKUP.sub(r"\\\g<0>", plain).replace("@", "@\u200b")
     if any(unicodedata.bidirectional(character) in ("R", "AL", "AN") for character in plain):
-        return f"\u2068{escaped}\u2069"  # isolated, or it would reorder the rank and score around it
-    return escaped
+        return f"\u2068{safe}\u2069"  # isolated, or it would reorder the rank and score around it
+    return safe
 
 
 def _tagged(name: str | None, user: int, digits: int) -> str:
     """A name followed by the end of its owner's id."""
-    visible = _escaped(name) if name and _looks_like(name) else _("Someone")
+    visible = escaped(name) if name and _looks_like(name) else _("Someone")
     return f"{visible} ({str(user)[-digits:]})" if user > 0 else visible
 
 
 def shown(name: str | None, user: int) -> str:
     """A display name, safe to put in markdown."""
-    return _escaped(name) if name and _looks_like(name) else _tagged(name, user, _TAG_DIGITS)
+    return escaped(name) if name and _looks_like(name) else _tagged(name, user, _TAG_DIGITS)
 
 
 def apart(people: Mapping[int, str | None]) -> dict[int, str]:
@@ -84,3 +85,13 @@ def of_seats(stored: StoredMatch) -> list[str]:
 def channel(id: int) -> str:
     """A link, which each reader's Discord fills in."""
     return f"<#{id}>"
+
+
+def time_until(wall: float) -> str:
+    """Each reader's Discord draws it as a countdown, such as "in 3 minutes"."""
+    return f"<t:{round(wall)}:R>"
+
+
+def unescaped(shown: str) -> str:
+    """For a control's label, where markdown means nothing."""
+    return re.sub(r"\\(.)", r"\1", shown)

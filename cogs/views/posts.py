@@ -1,9 +1,8 @@
-"""What the bot posts for a member: invitations and reminders of a duel, and a shared daily result."""
+"""What the bot posts about a duel: invitations, reminders and resignations."""
 
 from cogs.views import actions, names
 from cogs.views.open_games import home_button
 from cogs.views.screen import Button, Colour, Screen, Style
-from cogs.views.titles import title
 from data.invitations import ANYONE, LIFETIME, Invitation
 from data.stored_matches import StoredMatch
 from solver.core.match import PLAYER
@@ -67,19 +66,3 @@ def resigned_screen(duel: StoredMatch) -> Screen:
     winner = duel.match.winner or PLAYER
     text = _("**{name}** resigned your duel, so you win.", name=names.of_seats(duel)[1 - winner])
     return Screen(text, ping=duel.users[winner])
-
-
-def share_screen(daily: StoredMatch, display_name: str) -> Screen:
-    """Not the game, who started or how long it took: each would be a clue."""
-    name = names.shown(display_name, daily.users[0])
-    if daily.is_clean_win:
-        result = ngettext(
-            "✅ **{name}** solved it. Streak: {count} day.",
-            "✅ **{name}** solved it. Streak: {count} days.",
-            daily.progress.daily_streak,
-            name=name,
-        )
-    else:
-        result = _("❌ **{name}** did not solve it this time.", name=name)
-    colour = Colour.GREEN if daily.is_clean_win else Colour.GREY
-    return Screen("\n".join([result, _("Try it with `/daily`.")]), title(daily), colour=colour)

@@ -54,6 +54,13 @@ class Menu(NamedTuple):
 Row = Sequence[Button] | Menu
 
 
+class File(NamedTuple):
+    """A download."""
+
+    name: str
+    data: bytes
+
+
 @dataclass(frozen=True)
 class Screen:
     """All that one message shows."""
@@ -66,11 +73,12 @@ class Screen:
     footer: str = ""
     summary: str = ""  # plain text above an embed, for readers who have embeds turned off
     ping: int | None = None  # the one user whom this message may notify
+    file: File | None = None
 
     async def arguments(self, *, editing: bool) -> dict[str, Any]:
         """For sending, or for an edit that replaces everything."""
         arguments: dict[str, Any] = {"content": self.text, "embeds": []}
-        files = []
+        files = [discord.File(BytesIO(self.file.data), self.file.name)] if self.file else []
         if self.colour is not None:
             spaced = self.text.replace("\n\n", "\n\u200b\n")  # some clients close up an empty line
             embed = discord.Embed(title=self.title or None, description=spaced, colour=int(self.colour))

@@ -23,7 +23,7 @@ def stats_screen(stats: Stats, display_name: str, user: int) -> Screen:
         if key in stats.games
     ]
     if stats.hides_the_daily:
-        by_game.append(_("Today's daily puzzle joins this list tomorrow."))
+        by_game.append(_("A daily puzzle joins this list once its day is over in every time zone."))
     text = "\n".join([heading, "", *by_game, "", *_overall(stats)])
     return Screen(text, _("Stats"), colour=Colour.BLUE, figure=progress.chart(stats.tallies))
 

@@ -18,8 +18,8 @@ def title(stored: StoredMatch) -> str:
         game = _("{game} ({level})", game=game, level=LEVEL_NAMES[level]())
     if (template := stored.policy.title) is None:
         return game
-    rung, idea = (NUMBERS.get(stored.rung, 0), BY_KEY[stored.rung].title()) if stored.rung else (0, "")
-    return template(game=game, day=words.day(date_of(stored.day)), rung=rung, idea=idea)
+    rung, idea = (NUMBERS.get(stored.rung, 0), BY_KEY[stored.rung].title()) if stored.rung else (0, game)
+    return template(game=game, day=words.day(date_of(stored.day)), rung=rung, idea=idea, deal=stored.deal)
 
 
 def numbered_rung(number: int) -> str:

@@ -35,7 +35,8 @@ def hint_screen(stored: StoredMatch, hints: Sequence[Hint], stage: int) -> Scree
         else []
     )
     heading = _("Hint {stage} of {stages}", stage=stage, stages=len(hints))
-    return Screen("\n".join(lines), heading, [more], Colour.BLUE, footer=_("This game is now practice."))
+    cost = "" if stored.policy.event else _("This game is now practice.")
+    return Screen("\n".join(lines), heading, [more], Colour.BLUE, footer=cost)
 
 
 def review_screen(stored: StoredMatch, seat: int) -> Screen:

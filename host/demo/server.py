@@ -29,6 +29,9 @@ class Server:
             self._guild.add_member(user)
         self.members = [_Member(env, self._guild, user, self) for user in users]
         self._notices = self._guild.create_webhook(self.channel, _("Demo"))
+        for user in map(env.create_user, ("Player 3", "Player 4", "Player 5")):
+            self._guild.add_member(user)
+            self.members.append(_Member(env, self._guild, user, self))
         self._commands: list[app_commands.AppCommand] = []
         # Every simulation starts at the same instant, so messages would get the ids of an earlier run's.
         env.backend.advance_clock(max(0, time.time() - env.now().timestamp()))

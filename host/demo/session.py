@@ -8,6 +8,7 @@ import discord
 import simcord
 
 from host.demo.database import demo_database
+from host.demo.passing_time import let_time_pass
 from host.demo.scrolling import follow_new_messages
 from host.demo.server import Server
 from host.serve import stop_requests
@@ -36,5 +37,12 @@ async def _show(env: simcord.Env, server: Server, stop: asyncio.Event) -> None:
     async with env.preview(server.channel, viewers=server.members, layout="channel") as preview:
         follow_new_messages(preview)
         print(f"Open {preview.url}\nPress Ctrl-C to stop.", flush=True)
-        waits = [asyncio.ensure_future(wait) for wait in (stop.wait(), preview.wait_closed())]
-        await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        waits = [
+            asyncio.ensure_future(wait)
+            for wait in (stop.wait(), preview.wait_closed(), let_time_pass(env, preview))
+        ]
+        done, waiting = await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+        for wait in waiting:
+            wait.cancel()
+        await asyncio.wait(waits)
+        done.pop().result()

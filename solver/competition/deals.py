@@ -1,15 +1,17 @@
-"""Positions that the bot deals, for the ladder and the daily puzzle."""
+"""Positions that the bot deals, for the ladder, the daily puzzle and sprints."""
 
 from datetime import date
 from functools import cache
 from random import Random
 
 from solver.competition.eligibility import DECISIONS_NEEDED
-from solver.competition.rungs import IDEAS, Rung
+from solver.competition.rungs import BY_KEY, IDEAS, RUNGS, Rung
 from solver.core.notation import Options
 from solver.core.position import Position, is_decision
 from solver.core.rules import Outcome
 from solver.games import GAMES, setup
+
+MIXED_RUNGS = 6
 
 
 def deal(rung: Rung, rng: Random) -> Position:
@@ -31,6 +33,11 @@ def daily_deal(day: date, rng: Random) -> tuple[Rung, Position]:
         position = deal(rung, rng)
         if not any(default.is_same_problem(position.state) for default in defaults):
             return rung, position
+
+
+def sprint_deal(rung: str | None, rng: Random) -> Position:
+    """With no rung's key, from a mix of the first few."""
+    return deal(BY_KEY[rung] if rung else rng.choice(RUNGS[:MIXED_RUNGS]), rng)
 
 
 def demands(start: Position, decisions: int) -> bool:

@@ -21,6 +21,7 @@ class Verdict(StrEnum):
     REMOVED = "removed"
     RETRY = "retry"
     PRACTICE = "practice"
+    EVENT = "event"
     AIDED = "aided"
     LEVEL = "level"
     STAGED = "staged"
@@ -51,6 +52,7 @@ def judge(win: Win) -> Verdict:
         Verdict.REMOVED: win.removed,
         Verdict.RETRY: policy.is_second_try,
         Verdict.PRACTICE: policy.is_practice,
+        Verdict.EVENT: policy.event is not None,
         Verdict.AIDED: win.aided,
         Verdict.LEVEL: policy.against_bot and win.match.level is not Level.PERFECT,
         Verdict.STAGED: _was_staged(win),
@@ -70,5 +72,5 @@ def _was_staged(win: Win) -> bool:
 
 def gives_away(against_bot: Position, contested: Position, policy: Policy) -> bool:
     """Whether the bot's moves from one start could be copied into a game with this policy."""
-    at_risk = not policy.against_bot or (policy.is_dealt and not is_default(against_bot))
+    at_risk = not policy.against_bot or (not policy.own_start and not is_default(against_bot))
     return at_risk and against_bot.state.rules_cover(contested.state)

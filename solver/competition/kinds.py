@@ -23,6 +23,13 @@ class Series(Enum):
     DAILY = auto()
 
 
+class Event(Enum):
+    """What a member has called, for others to play in."""
+
+    PUZZLE = auto()
+    SPRINT = auto()
+
+
 class Offer(Enum):
     """A next step that a finished board can show as a button."""
 
@@ -34,20 +41,29 @@ class Offer(Enum):
     WORKSHEET = auto()
     NEXT_DEAL = auto()
     PRACTISE_AGAIN = auto()
+    PRACTISE_THE_IDEA = auto()
+    BACK_TO_THE_PUZZLE = auto()
+    BACK_TO_THE_SPRINT = auto()
     HELP_IF_STUCK = auto()
     NEXT_GAME = auto()
     LADDER = auto()
     LEADERBOARD = auto()
 
 
+_HINT_LABEL, _ONCE_HELPED = N_("Hint (makes it practice)"), N_("Practice: a win will not count.")
+
+
 @dataclass(frozen=True)
 class Policy:
     """How one kind of game is shown, counted and ended."""
 
-    counts_on: Leaderboard | None  # where a win can count; None if it is always practice
+    counts_on: Leaderboard | None  # where a win can count
     offers: tuple[Offer, ...]
-    title: Message | None = None  # the game's own, unless given. It may use {game}, {day}, {rung} and {idea}
+    title: Message | None = (
+        None  # the game's own, unless given. It may use {game}, {day}, {rung}, {idea}, {deal}
+    )
     series: Series | None = None
+    event: Event | None = None
     is_dealt: bool = False  # the bot chose the start, and the player says who goes first before any move
     private: bool = False
     against_bot: bool = True
@@ -55,15 +71,18 @@ class Policy:
     is_second_try: bool = False
     why_practice: Message | None = None
     help_cost: Message | None = None  # beyond making it practice
+    hint_label: Message = _HINT_LABEL
+    once_helped: Message = _ONCE_HELPED
 
     @property
     def is_practice(self) -> bool:
-        return self.counts_on is None
+        """Whether nothing is at stake, so that help is free."""
+        return self.counts_on is None and self.event is None
 
     @property
     def uses_an_attempt(self) -> bool:
         """Whether seeing the deal is already a try at it."""
-        return self.series is not None
+        return self.is_dealt and not self.is_practice
 
     @property
     def is_replaceable(self) -> bool:
@@ -80,6 +99,8 @@ class Kind(StrEnum):
     DAILY = "daily"
     DUEL = "duel"
     PRACTICE = "practice"
+    PUZZLE = "puzzle"
+    SPRINT = "sprint"
 
     @property
     def policy(self) -> Policy:
@@ -110,7 +131,7 @@ _POLICIES = {
     ),
     Kind.DAILY: Policy(
         counts_on=Leaderboard.WINS,
-        offers=(Offer.SHARE, Offer.REVIEW, Offer.LADDER),
+        offers=(Offer.SHARE, Offer.REVIEW, Offer.LADDER, Offer.PRACTISE_THE_IDEA),
         title=N_("Daily puzzle, {day}"),  # not the game, so that it can be shown to others
         series=Series.DAILY,
         is_dealt=True,
@@ -123,6 +144,27 @@ _POLICIES = {
         title=N_("{idea} (practice)"),
         is_dealt=True,
         why_practice=N_("Well played! That was practice, so it does not count."),
+    ),
+    Kind.PUZZLE: Policy(
+        counts_on=None,
+        offers=(Offer.BACK_TO_THE_PUZZLE, Offer.REVIEW),
+        title=N_("Puzzle: {game}"),
+        event=Event.PUZZLE,
+        private=True,
+        help_cost=N_("This try at the puzzle, and any later one, will show as helped."),
+        hint_label=N_("Hint (counts as help)"),
+        once_helped=N_("This try shows as helped."),
+    ),
+    Kind.SPRINT: Policy(
+        counts_on=None,
+        offers=(Offer.BACK_TO_THE_SPRINT,),
+        title=N_("Sprint: position {deal}"),
+        event=Event.SPRINT,
+        is_dealt=True,
+        private=True,
+        help_cost=N_("You will be out of the running in the sprint."),
+        hint_label=N_("Hint (takes you out)"),
+        once_helped=N_("You had help, so you are out of the running."),
     ),
     Kind.DUEL: Policy(
         counts_on=Leaderboard.DUELS,

@@ -61,13 +61,17 @@ class DailyRecord:
     """A player's daily puzzles, by day."""
 
     solved: Mapping[int, bool]  # for each attempt that is over
-    excused: Set[int] = frozenset()  # the attempt is still open, or the bot was down all day
+    excused: Set[int] = frozenset()  # the attempt is still open, the bot was down, or the time zone changed
 
     def streak(self, today: int) -> Streak:
         """Days solved in a row. Today breaks the streak only once it has been failed."""
-        days = range(min(self.solved, default=today), today + 1)
-        judged = (day for day in days if day in self.solved or not (day == today or day in self.excused))
+        # A later day may have been played in a time zone that is ahead.
+        days = range(min(self.solved, default=today), max([today, *self.solved]) + 1)
+        judged = (day for day in days if day in self.solved or not (day >= today or day in self.excused))
         return streak(self.solved.get(day, False) for day in judged)
+
+    def up_to(self, last_day: int) -> "DailyRecord":
+        return DailyRecord({day: won for day, won in self.solved.items() if day <= last_day}, self.excused)
 
     def lapses_on(self) -> int:
         """The day on which the latest streak falls to 0, unless another puzzle is tried."""

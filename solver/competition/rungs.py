@@ -11,7 +11,8 @@ from solver.games.wythoff.lesson import LARGEST_LISTED_PILE
 from solver.text import N_, Message
 
 MONDAY, TUESDAY, WEDNESDAY, THURSDAY, FRIDAY, SATURDAY, SUNDAY = range(7)
-_UNEVEN = ("1,3,4", "1,4", "1,4,5", "1,2,6", "2,3", "1,2,4", "2,3,5")
+_SHORT_UNEVEN = ("1,3,4", "1,4", "2,3", "1,2,4")  # their tables soon repeat
+_UNEVEN = (*_SHORT_UNEVEN, "1,4,5", "1,2,6", "2,3,5")
 
 
 @dataclass(frozen=True)
@@ -136,7 +137,7 @@ LOWER_RUNGS = (
             "Work up from 0, and mark each pile as a win or a loss until the marks repeat. Every pile that "
             "has no move is now a win."
         ),
-        lambda rng: Options("stones", _sizes(rng, 1, 24, 45), rng.choice(_UNEVEN), "loses"),
+        lambda rng: Options("stones", _sizes(rng, 1, 24, 45), rng.choice(_SHORT_UNEVEN), "loses"),
     ),
     Rung(
         "squares",
@@ -175,7 +176,7 @@ LOWER_RUNGS = (
         SATURDAY,
         N_(
             "Give each pile a value, then pair off the values' powers of 2. If the moves run from 1 with no "
-            "gap, add 1 to the largest, divide by that, and the remainder is the value."
+            "gap, a pile's value is its remainder after dividing by one more than the largest move."
         ),
         _limited_piles,
     ),

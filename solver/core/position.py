@@ -74,6 +74,11 @@ def is_decision(position: Position) -> bool:
     return 0 < len(position.best_moves()) < position.state.move_count()
 
 
+def best_with_the_choice(start: Position) -> Outcome:
+    """What best play gives someone who may go first or second."""
+    return min(start.outcome(), start.swapped().outcome().flipped, key=list(Outcome).index)
+
+
 def is_playable(position: Position) -> bool:
     try:
         position.game.notation.check_playable(position.state)

@@ -37,10 +37,11 @@ class Performance(NamedTuple):
     """What the result of a match needs to know of one person's play."""
 
     tally: Tally
-    made_a_wrong_move: bool  # choosing who starts is not a move
+    turning_point: int | None = None  # the index of their last wrong move
+    chose_wrongly: bool = False  # who starts
 
 
-NOT_GRADED = Performance(Tally(0, 0), made_a_wrong_move=False)
+NOT_GRADED = Performance(Tally(0, 0))
 
 
 def grade(match: Match, index: int) -> Grade:
@@ -73,10 +74,14 @@ def grade_of_start(match: Match, seat: int) -> Grade | None:
     return Grade.KEPT_WIN if outcome_for(match, seat, 0) is Outcome.WIN else Grade.MISTAKE
 
 
-def tally(match: Match, seat: int) -> Tally:
+def decisions(match: Match, seat: int) -> list[Grade]:
+    """How this seat did on each turn that had both a right and a wrong choice."""
     grades = [grade(match, index) for index in turns(match, seat) if is_decision(match.positions[index])]
-    if start := grade_of_start(match, seat):
-        grades.append(start)
+    return [start, *grades] if (start := grade_of_start(match, seat)) else grades
+
+
+def tally(match: Match, seat: int) -> Tally:
+    grades = decisions(match, seat)
     return Tally(len(grades), len(grades) - grades.count(Grade.MISTAKE))
 
 
@@ -85,7 +90,12 @@ def performances(match: Match) -> list[Performance]:
     if match.is_open:
         return []
     people = range(2 if match.level is None else 1)
-    return [Performance(tally(match, seat), turning_point(match, seat) is not None) for seat in people]
+    return [
+        Performance(
+            tally(match, seat), turning_point(match, seat), grade_of_start(match, seat) is Grade.MISTAKE
+        )
+        for seat in people
+    ]
 
 
 def turning_point(match: Match, seat: int) -> int | None:

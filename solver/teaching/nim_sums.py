@@ -56,7 +56,7 @@ def wanted(rows: Rows, name: str, value: int) -> str:
         return ""
     return _(
         # Translators: {name} is such as "Pile A" or "The row of 8".
-        "{name} has a {power}. Among the others, what is left over adds up to {wanted}.",
+        "{name} has the power {power}. Among the others, what is left over adds up to {wanted}.",
         name=name,
         power=_powers(total)[0],
         wanted=total ^ value,

@@ -54,6 +54,7 @@ class English(Language):
 
 ENGLISH = English("en", NullTranslations())
 LANGUAGES: dict[str, Language] = {"en": ENGLISH}
+NAMES = {"en": "English"}
 
 _spoken: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 spoken = _spoken.get

@@ -1,7 +1,10 @@
 """Settings and the command line."""
 
+import csv
 import json
 import logging
+import os
+import subprocess
 
 import pytest
 from PIL import Image
@@ -9,6 +12,7 @@ from PIL import Image
 import bot
 from host import cli, settings
 from solver import analyse
+from tests.support.bot_process import BOT
 
 
 @pytest.fixture(autouse=True)
@@ -127,3 +131,12 @@ def test_unquoted_moves_that_could_be_a_position_are_refused(nimatron, capsys):
     with pytest.raises(SystemExit):
         nimatron("explain", "takeaway", "--moves", "1", "3", "4")
     assert "put the moves in quotes" in capsys.readouterr().err
+
+
+async def test_export_as_csv_for_one_server(club, ada):
+    await club.join("=Zoë").run("challenge", game="race", position="3/20")
+    await ada.at(club.another_server()).run("challenge")
+    command = [*BOT, "export", "--csv", "--server", str(club.server.id)]
+    printed = subprocess.check_output(command, env=os.environ | {"DATABASE_PATH": str(club.path)})
+    (game,) = csv.DictReader(printed.decode().splitlines())
+    assert (game["first_name"], game["position"], game["second"]) == ("'=Zoë", "3/20", "bot")

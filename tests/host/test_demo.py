@@ -183,3 +183,10 @@ async def test_ctrl_c_during_start_up(tmp_path):
             await asyncio.sleep(0.01)
     await press_ctrl_c(demo)
     assert not list(tmp_path.iterdir())
+
+
+async def test_time_passes_so_a_sprint_shows_who_has_joined(page, tmp_path):
+    async with visiting(page, tmp_path):
+        await say(page, "/sprint", "Nobody has joined yet")
+        await page.get_by_role("button", name="Join", exact=True).click()
+        await expect(page.locator("#channel-message-list")).to_contain_text("Joined: Player 1")

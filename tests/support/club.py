@@ -180,6 +180,16 @@ class Club:
             self._members[key] = channel.guild.add_member(user)
         return self._members[key]
 
+    def manager(self):
+        return Person(self, self.owner, self.channel)
+
+    def posts(self):
+        """What anyone in the channel can see."""
+        messages = (self.env.backend.get_message(self.channel.id, each.id) for each in self.channel.history())
+        return [
+            seen for seen in (Seen(ResponseMessage(self.env, each)) for each in messages) if not seen.private
+        ]
+
     def this_bot(self):
         return simcord.UserHandle(self.env, self.env.backend.bot_user)
 

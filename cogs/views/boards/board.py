@@ -1,5 +1,6 @@
 """The board: a match as a message."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from cogs.views import actions, names
@@ -15,7 +16,7 @@ from solver.core.figures import Figure
 from solver.core.match import CLAIM_MINUTES, PLAYER, Match
 from solver.core.position import Position
 from solver.core.wording import Phrase
-from solver.text import Message, _, words
+from solver.text import _, words
 from solver.text.languages import cached_by_language
 
 _AT = "{at}"  # stands for the match and the step, in controls that are drawn once for a position
@@ -49,7 +50,7 @@ def _phrase(position: Position, move: str) -> Phrase:
 def board_screen(
     stored: StoredMatch,
     path: str = "",
-    note: Message | None = None,
+    note: Callable[[], str] | None = None,
     server: int | None = None,
     ping: int | None = None,
 ) -> Screen:
@@ -132,7 +133,7 @@ def _footer(stored: StoredMatch) -> str:
             minutes=CLAIM_MINUTES,
         )
     if stored.helped[PLAYER] or stored.policy.is_practice:
-        return _("Practice: a win will not count.")
+        return stored.policy.once_helped()
     if stored.rung == TOP.key:
         return _("Streak: {wins}.", wins=stored.run)
     return (
@@ -167,7 +168,7 @@ def _controls(stored: StoredMatch, drawn: _Drawn) -> list[Row]:
         if match.first is None:
             others.append(go_second(Style.GREEN))  # so that it does not look like a move
     if stored.policy.against_bot:
-        others.append(Button(_("Hint (makes it practice)"), actions.HINT(stored.id)))
+        others.append(Button(stored.policy.hint_label(), actions.HINT(stored.id)))
     else:
         others.append(Button(_("Claim the win"), actions.CLAIM(at)))
     others.append(Button(_("Resign"), actions.RESIGN(at)))

@@ -5,21 +5,24 @@ from cogs.views.boards import next_steps
 from cogs.views.boards.verdicts import verdict_line
 from cogs.views.screen import Colour
 from data.stored_matches import Cancellation, StoredMatch
-from solver.competition.kinds import Series
+from solver.competition.kinds import Event, Series
 from solver.competition.progress import WINS_TO_CLIMB
 from solver.competition.rungs import NUMBERS, RUNGS, TOP
-from solver.core.match import CLAIM_MINUTES, IDLE_HOURS, RIVAL, Ending
+from solver.core.match import CLAIM_MINUTES, IDLE_HOURS, PLAYER, RIVAL, Ending
 from solver.text import N_, _, ngettext, words
 
 _CANCELLATIONS = {
     Cancellation.ADMIN: N_("An admin ended this game."),
     Cancellation.REPLACED: N_("This game was replaced before you made a move, so it is not a loss."),
     Cancellation.MOVED: N_("This duel has no winner, because one player never came to its new channel."),
+    Cancellation.TIME_UP: N_("The sprint ended before this game did."),
     Cancellation.ERASURE: N_("This duel has no winner, because one of its players erased their data."),
 }
 
 
 def colour(stored: StoredMatch) -> Colour:
+    if stored.progress.solved:
+        return Colour.GREEN
     if stored.match.winner is None or stored.is_walkover:
         return Colour.GREY
     return Colour.GREEN if stored.verdict else Colour.RED
@@ -55,7 +58,7 @@ def _result(stored: StoredMatch) -> str:
 
 def _counted(stored: StoredMatch, is_elsewhere: bool) -> str:
     match = stored.match
-    if match.winner is None:
+    if match.winner is None or stored.policy.event:
         return ""
     parts = [verdict_line(stored, stored.verdict, match.winner, is_elsewhere)] if stored.verdict else []
     if stored.is_walkover:
@@ -69,6 +72,8 @@ def _counted(stored: StoredMatch, is_elsewhere: bool) -> str:
 def _progress(stored: StoredMatch) -> str:
     if stored.policy.series is Series.DAILY:
         return _daily_progress(stored)
+    if stored.policy.event is Event.PUZZLE and not stored.cancellation:
+        return _puzzle_progress(stored)
     if stored.policy.series is Series.LADDER and stored.rung:
         return _ladder_progress(stored, stored.rung)
     if not next_steps.is_stuck(stored):
@@ -78,6 +83,14 @@ def _progress(stored: StoredMatch) -> str:
             "These rules keep beating you. Would you like to find the pattern, or to play an easier level?"
         )
     return _("These rules keep beating you. Would you like to find the pattern?")
+
+
+def _puzzle_progress(stored: StoredMatch) -> str:
+    if stored.progress.solved is None:
+        return _("The puzzle had closed, so this result is not in its report.")
+    if stored.progress.solved:
+        return _("Solved, with help.") if stored.helped[PLAYER] else _("**Solved!**")
+    return _("Not solved yet. You may try again, and a review counts as help for later tries.")
 
 
 def _daily_progress(stored: StoredMatch) -> str:

@@ -49,7 +49,18 @@ def _offered(stored: StoredMatch, offer: Offer) -> list[Button]:
         case Offer.WORKSHEET:
             return [] if stored.is_clean_win else _worksheet(stored)
         case Offer.PRACTISE_AGAIN:
-            return [Button(_("Next deal"), actions.PRACTISE(stored.rung), Style.GREEN)]
+            return [Button(_("Next deal"), actions.PRACTISE(stored.rung), Style.GREEN)] if stored.rung else []
+        case Offer.PRACTISE_THE_IDEA:
+            idea = None if stored.is_clean_win else stored.progress.idea
+            return [Button(_("Practise this rung"), actions.PRACTISE(idea), Style.BLUE)] if idea else []
+        case Offer.BACK_TO_THE_PUZZLE:
+            again = Button(_("Try again"), actions.PLAY_PUZZLE(stored.event), Style.GREEN)
+            return [
+                *([] if stored.progress.solved else [again]),
+                Button(_("Results"), actions.PUZZLE_RESULTS(stored.event, 0)),
+            ]
+        case Offer.BACK_TO_THE_SPRINT:
+            return [Button(_("Back to the sprint"), actions.PLAY_SPRINT(stored.event), Style.GREEN)]
         case Offer.NEXT_DEAL:
             return [Button(_("Next deal"), actions.LADDER(), Style.GREEN)]
         case Offer.HELP_IF_STUCK:

@@ -20,6 +20,8 @@ def verdict_line(stored: StoredMatch, verdict: Verdict, winner: int, is_elsewher
             return _("This win does not count: an admin has removed the winner from the boards.")
         case Verdict.RETRY | Verdict.PRACTICE:
             return policy.why_practice() if policy.why_practice else ""
+        case Verdict.EVENT:
+            return ""  # its own results say what the win means
         case Verdict.AIDED if policy.against_bot:
             return _(
                 "Well played! You had help, so it was practice and does not count. Now try it on your own."

@@ -19,6 +19,7 @@ class Migration(NamedTuple):
 MIGRATIONS = [
     Migration(_HERE / "001_initial.sql"),
     Migration(_HERE / "002_fair_play.sql"),
+    Migration(_HERE / "003_clubs.sql"),
 ]
 
 

@@ -1,0 +1,91 @@
+"""A player's way through a sprint, where each board leads straight to the next."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from cogs.core.context import Context, Mode
+from cogs.flows import showing, todays_puzzle
+from cogs.views import actions
+from cogs.views.custom_ids import Outdated
+from cogs.views.open_games import seat_taken_screen
+from cogs.views.sprints import ends, sprint_screen
+from data import live_boards, sprints, stored_matches
+from data.seats import SeatTaken
+from data.sprints import Sprint
+from data.stored_matches import StoredMatch
+from solver.competition import deals
+from solver.competition.kinds import Kind
+from solver.core.match import PLAYER, Level, Match
+from solver.core.position import Position
+from solver.text import _, words
+
+
+async def sprint_here(ctx: Context, id: int) -> Sprint:
+    if (sprint := await ctx.db.read(sprints.find, id)) is None or sprint.server != ctx.server:
+        raise Outdated
+    return sprint
+
+
+async def show_standings(ctx: Context, id: int, mode: Mode) -> None:
+    if (standings := await ctx.db.report(sprints.standings, id)) is None:
+        raise Outdated
+    await ctx.show(lambda: sprint_screen(standings, ctx.now, ctx.user), mode)
+
+
+async def go_on_from(ctx: Context, finished: StoredMatch, mode: Mode) -> None:
+    """Show the next board in place of a finished one."""
+    if mode is Mode.EDIT:
+        ctx.services.recent.keep(finished)
+        ctx.services.sent_boards.pop(finished.id)
+        await ctx.db.write(live_boards.release, finished.id)
+    await show_current(ctx, await sprint_here(ctx, finished.event), mode)
+    if mode is not Mode.EDIT:
+        await showing.refresh(showing.bot_of(ctx), [finished.id])
+
+
+async def show_current(ctx: Context, sprint: Sprint, mode: Mode) -> None:
+    """The caller's open board or their next one, or the standings if the sprint is not running."""
+    stored = before = await ctx.db.read(stored_matches.latest_in_event, Kind.SPRINT, sprint.id, ctx.user)
+    if sprint.started_at is None or not sprint.is_live(ctx.now):
+        stored = None
+    elif before is None or not before.match.is_open:
+        try:
+            stored = await _start_game(ctx, sprint, before.deal + 1 if before else 1, mode)
+        except SeatTaken as taken:
+            held = taken.stored
+            await ctx.show(
+                lambda: seat_taken_screen(held, ctx.user, actions.PLAY_SPRINT(sprint.id)), Mode.PRIVATE
+            )
+            return
+    if stored is None:
+        await show_standings(ctx, sprint.id, mode)
+    else:
+        await showing.show_board(ctx, stored, mode, note=_news(ctx, sprint, before))
+
+
+def _news(ctx: Context, sprint: Sprint, before: StoredMatch | None) -> Callable[[], str]:
+    def news() -> str:
+        time_left = _("The sprint ends {when}.", when=ends(sprint, ctx.now))
+        if before is None or before.match.winner is None:
+            return time_left
+        if before.match.winner == PLAYER:
+            return words.sentences(_("✅ You won position {deal}.", deal=before.deal), time_left)
+        return words.sentences(_("❌ You lost position {deal}.", deal=before.deal), time_left)
+
+    return news
+
+
+async def _start_game(ctx: Context, sprint: Sprint, deal: int, mode: Mode) -> StoredMatch | None:
+    match = Match.begin(await position_of(ctx, sprint, deal, mode), Level.PERFECT)
+    draft = StoredMatch(
+        match, Kind.SPRINT, sprint.server, ctx.channel, (ctx.user,), (ctx.name,), private=True
+    )
+    return await ctx.db.write(sprints.start_game, replace(draft, event=sprint.id, deal=deal), ctx.now)
+
+
+async def position_of(ctx: Context, sprint: Sprint, deal: int, mode: Mode) -> Position:
+    """Drawn at random by whoever reaches it first."""
+    if kept := await ctx.db.read(sprints.position, sprint.id, deal):
+        return kept
+    drawn = await todays_puzzle.any_other(ctx, lambda: deals.sprint_deal(sprint.rung, ctx.services.rng), mode)
+    return await ctx.db.write(sprints.keep_first, sprint.id, deal, drawn)

@@ -1,0 +1,117 @@
+"""`/puzzle`, and playing one."""
+
+from dataclasses import replace
+
+import discord
+from discord import app_commands
+from discord.app_commands import locale_str
+
+from cogs.core.client import Cog
+from cogs.core.commands import command
+from cogs.core.context import DISCORD_FAULTS, Context, Mode, Refusal
+from cogs.core.options import game_options
+from cogs.flows import posting, puzzling, showing, starting, todays_puzzle
+from cogs.flows.bookmarking import bookmark
+from cogs.views import actions
+from cogs.views.puzzle_posts import LONGEST_TITLE, answer_button, puzzle_screen
+from cogs.views.screen import Screen
+from data import puzzles, stored_matches
+from data.calendar import HOUR
+from data.puzzle_reports import Tally
+from data.puzzles import Puzzle, TooManyOpen
+from data.stored_matches import NO_SERVER
+from solver import InputError
+from solver.competition.kinds import Kind
+from solver.core.match import Level, Match
+from solver.core.notation import Options
+from solver.core.position import Position, best_with_the_choice
+from solver.core.rules import Outcome
+from solver.games import setup
+from solver.text import _
+
+WEEK, MONTH = 7 * 24, 31 * 24  # in hours
+
+
+class Puzzles(Cog):
+    """Posts a position with no verdict, for anyone to play in private."""
+
+    @command(locale_str("Post a position for everyone to solve in private, and see who is stuck"))
+    @game_options
+    @app_commands.describe(
+        title=locale_str("A name for the puzzle, of up to 80 characters"),
+        hours=locale_str("How long it stays open. A week, if left out"),
+    )
+    async def puzzle(
+        self,
+        interaction: discord.Interaction,
+        game: str | None = None,
+        position: str | None = None,
+        moves: str | None = None,
+        last: str | None = None,
+        title: app_commands.Range[str, 1, LONGEST_TITLE] | None = None,
+        hours: app_commands.Range[int, 1, MONTH] = WEEK,
+    ) -> None:
+        ctx, start = Context.of(interaction), setup(Options(game, position, moves, last))
+        best = await _best_result(ctx, start)
+        wanted = Puzzle(
+            ctx.server, ctx.channel, ctx.user, ctx.name, title, start, best, ctx.now.wall + hours * HOUR
+        )
+        try:
+            puzzle = await ctx.db.write(puzzles.create, wanted, ctx.now)
+        except TooManyOpen as limit:
+            raise _too_many(limit) from None
+        try:
+            message = await posting.publish(
+                ctx, lambda: puzzle_screen(puzzle, Tally(), is_open=True), Mode.PUBLIC
+            )
+        except DISCORD_FAULTS:
+            await ctx.db.write(puzzles.close, puzzle.id, ctx.now)  # nobody could play it, or close it
+            raise
+        await ctx.db.write(puzzles.set_message, puzzle.id, message)
+
+    @actions.PLAY_PUZZLE.handler
+    async def play_puzzle(self, ctx: Context, id: int) -> None:
+        puzzle = await puzzling.puzzle_here(ctx, id)
+        if not puzzle.is_open(ctx.now):
+            raise Refusal(Screen(_("That puzzle is closed."), rows=[[answer_button(puzzle)]]))
+        latest = await ctx.db.read(stored_matches.latest_in_event, Kind.PUZZLE, id, ctx.user)
+        if latest and latest.match.is_open:
+            await ctx.perform(actions.RESUME(latest.id))
+            return
+        helped = await ctx.db.read(puzzles.has_had_help, id, ctx.user)
+        draft = starting.draft(ctx, Match.begin(puzzle.start, Level.PERFECT), Kind.PUZZLE)
+        await starting.begin(ctx, replace(draft, event=id, helped=(helped, False)), actions.PLAY_PUZZLE(id))
+        await puzzling.update_post(showing.bot_of(ctx), id)
+
+    @actions.PUZZLE_ANSWER.handler
+    async def answer(self, ctx: Context, id: int) -> None:
+        saved = await bookmark(ctx, (await puzzling.puzzle_here(ctx, id)).start)
+        await ctx.perform(actions.EXPLAIN(saved.key, 0))
+
+
+async def _best_result(ctx: Context, start: Position) -> Outcome:
+    """Refuses a position that would not make a puzzle."""
+    if ctx.server == NO_SERVER:
+        raise InputError(_("A puzzle needs a server channel, where others can see it."))
+    Match.begin(start, Level.PERFECT)
+    if await todays_puzzle.live_day_of(ctx, start):
+        raise InputError(_("That is today's daily puzzle somewhere, so a post would give it away."))
+    if (best := await ctx.solve(lambda: best_with_the_choice(start), Mode.PUBLIC)) is Outcome.LOSS:
+        raise InputError(_("That position is lost whoever starts, so nobody could solve it."))
+    return best
+
+
+def _too_many(limit: TooManyOpen) -> InputError:
+    if limit.for_the_member:
+        return InputError(
+            _(
+                "You can have {limit} puzzles open in a server. Close one from its **Results** first.",
+                limit=puzzles.OPEN_FOR_A_MEMBER,
+            )
+        )
+    return InputError(
+        _(
+            "A server can have {limit} puzzles open. A manager can close one from its **Results**.",
+            limit=puzzles.OPEN_FOR_A_SERVER,
+        )
+    )

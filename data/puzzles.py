@@ -1,0 +1,152 @@
+"""Puzzles that members set, and each try at them."""
+
+from dataclasses import dataclass, replace
+from sqlite3 import Connection, Row
+
+from data import members, sql
+from data.calendar import Moment
+from data.stored_matches import StoredMatch, position_of
+from solver.competition.kinds import Event, Kind
+from solver.core.match import PLAYER, Ending
+from solver.core.position import Position
+from solver.core.rules import Outcome
+from solver.teaching.grading import Performance
+
+OPEN_FOR_A_MEMBER, OPEN_FOR_A_SERVER = 20, 100
+WENT_FIRST, WENT_SECOND = "first", "second"  # stored in place of a wrong move
+
+
+class TooManyOpen(Exception):
+    """The member, or else the server, has as many open puzzles as it may."""
+
+    def __init__(self, *, for_the_member: bool) -> None:
+        self.for_the_member = for_the_member
+
+
+@dataclass(frozen=True)
+class Puzzle:
+    """A position that is posted with no verdict."""
+
+    server: int
+    channel: int
+    setter: int
+    setter_name: str | None
+    title: str | None
+    start: Position
+    best: Outcome  # for a player who may choose who starts
+    closes_at: float
+    id: int = 0
+    message: int | None = None
+
+    def is_open(self, now: Moment) -> bool:
+        return now.wall < self.closes_at
+
+
+def _from_row(db: Connection, row: Row) -> Puzzle:
+    return Puzzle(
+        server=row["server"],
+        channel=row["channel"],
+        setter=row["setter"],
+        setter_name=members.name_of(db, row["setter"], row["server"]),
+        title=row["title"],
+        start=position_of(row),
+        best=Outcome(row["best"]),
+        closes_at=row["closes_at"],
+        id=row["id"],
+        message=row["message"],
+    )
+
+
+def create(db: Connection, puzzle: Puzzle, now: Moment) -> Puzzle:
+    here, theirs = db.execute(
+        "SELECT count(*), count(*) FILTER (WHERE setter = ?) FROM puzzles WHERE NOT announced AND server = "
+        "? AND closes_at > ?",
+        (puzzle.setter, puzzle.server, now.wall),
+    ).fetchone()
+    if theirs >= OPEN_FOR_A_MEMBER or here >= OPEN_FOR_A_SERVER:
+        raise TooManyOpen(for_the_member=theirs >= OPEN_FOR_A_MEMBER)
+    members.remember(db, puzzle.setter, puzzle.server, puzzle.setter_name or "")
+    row = {
+        "server": puzzle.server,
+        "channel": puzzle.channel,
+        "setter": puzzle.setter,
+        "title": puzzle.title,
+        **puzzle.start.options._asdict(),
+        "family": puzzle.start.family,
+        "best": puzzle.best,
+        "closes_at": puzzle.closes_at,
+    }
+    return replace(puzzle, id=sql.insert(db, "puzzles", row))
+
+
+def set_message(db: Connection, id: int, message: int) -> None:
+    db.execute("UPDATE puzzles SET message = ? WHERE id = ?", (message, id))
+
+
+def find(db: Connection, id: int) -> Puzzle | None:
+    row = db.execute("SELECT * FROM puzzles WHERE id = ?", (id,)).fetchone()
+    return _from_row(db, row) if row else None
+
+
+def close(db: Connection, id: int, now: Moment) -> None:
+    db.execute("UPDATE puzzles SET closes_at = min(closes_at, ?) WHERE id = ?", (now.wall, id))
+
+
+def closed_unannounced(db: Connection, now: Moment) -> list[int]:
+    return [
+        id
+        for (id,) in db.execute("SELECT id FROM puzzles WHERE NOT announced AND closes_at <= ?", (now.wall,))
+    ]
+
+
+def set_announced(db: Connection, id: int) -> None:
+    db.execute("UPDATE puzzles SET announced = 1 WHERE id = ?", (id,))
+
+
+def open_at(db: Connection, position: Position, user: int, server: int, now: Moment) -> list[Puzzle]:
+    """The open puzzles with this position, in this server or in any where the user has played."""
+    rows = db.execute(
+        """SELECT * FROM puzzles WHERE NOT announced AND family = ? AND closes_at > ?
+        AND (server = ? OR server IN (SELECT server FROM members WHERE user = ?))""",
+        (position.family, now.wall, server, user),
+    ).fetchall()
+    states = (position.state, position.state.swapped())
+    puzzles = (_from_row(db, row) for row in rows)
+    return [puzzle for puzzle in puzzles if any(map(puzzle.start.state.is_same_problem, states))]
+
+
+def note_help(db: Connection, ids: list[int], user: int) -> None:
+    for id in ids:
+        sql.insert(db, "puzzle_help", {"puzzle": id, "user": user}, replacing=True)
+
+
+def has_had_help(db: Connection, id: int, user: int) -> bool:
+    helped = """SELECT 1 FROM puzzle_help WHERE puzzle = :id AND user = :user
+        UNION ALL SELECT 1 FROM matches WHERE kind = :kind AND event = :id AND player = :user AND aided"""
+    return bool(db.execute(helped, {"id": id, "user": user, "kind": Kind.PUZZLE}).fetchone())
+
+
+def is_the_setters_try(db: Connection, stored: StoredMatch) -> bool:
+    own = "SELECT 1 FROM puzzles WHERE id = ? AND setter = ?"
+    return stored.policy.event is Event.PUZZLE and bool(
+        db.execute(own, (stored.event, stored.users[0])).fetchone()
+    )
+
+
+def record_try(db: Connection, stored: StoredMatch, performance: Performance, now: Moment) -> None:
+    puzzle, match = find(db, stored.event), stored.match
+    if puzzle is None or not puzzle.is_open(now) or match.ending is Ending.CANCELLED:
+        return
+    solved = match.winner == PLAYER or (match.winner is None and puzzle.best is Outcome.DRAW)
+    row: dict[str, object] = {"match": stored.id, "solved": solved}
+    if (index := performance.turning_point) is not None:
+        row |= {"wrong_at": match.positions[index].options.position, "wrong_move": match.played[index]}
+    elif performance.chose_wrongly:
+        row |= {"wrong_move": WENT_FIRST if match.first == PLAYER else WENT_SECOND}
+    sql.insert(db, "puzzle_tries", row)
+
+
+def was_solved(db: Connection, match: int) -> bool | None:
+    """None if the try is not in its puzzle's results."""
+    row = db.execute("SELECT solved FROM puzzle_tries WHERE match = ?", (match,)).fetchone()
+    return bool(row[0]) if row else None

@@ -1,0 +1,80 @@
+"""Each server's settings, and its daily post."""
+
+from sqlite3 import Connection
+from typing import NamedTuple
+
+from data import scores, sql
+from data.calendar import Moment, Period
+
+
+class Settings(NamedTuple):
+    """What `/admin settings` shows. The defaults are also those of direct messages."""
+
+    timezone: str = "UTC"
+    language: str | None = None
+    daily_channel: int | None = None
+    daily_hour: int = 9
+
+
+_COLUMNS = ", ".join(Settings._fields)
+
+
+def of(db: Connection, server: int) -> Settings:
+    row = db.execute(f"SELECT {_COLUMNS} FROM servers WHERE id = ?", (server,)).fetchone()
+    return Settings(*row) if row else Settings()
+
+
+def today(db: Connection, server: int, now: Moment) -> int:
+    return now.day_in(of(db, server).timezone)
+
+
+def change(db: Connection, server: int, changes: dict[str, object], now: Moment) -> Settings:
+    """`changes` has some of the fields of Settings."""
+    before = of(db, server)
+    after = before._replace(**changes)  # type: ignore[arg-type]
+    db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+    db.execute(f"UPDATE servers SET ({_COLUMNS}) = (?, ?, ?, ?) WHERE id = ?", (*after, server))
+    if after.timezone != before.timezone:
+        _move_the_day(db, server, now.day_in(before.timezone), now.day_in(after.timezone))
+    return after
+
+
+def _move_the_day(db: Connection, server: int, was: int, is_now: int) -> None:
+    for day in range(was, max(was + 1, is_now)):
+        sql.insert(db, "days_excused", {"server": server, "day": day}, replacing=True)
+    # Live streaks may now last longer, and a week or month that had just begun may not have yet.
+    affected = db.execute(
+        """SELECT DISTINCT user FROM scores WHERE server = :server AND (lapses > :was
+        OR (period = 'week' AND since > :week) OR (period = 'month' AND since > :month))""",
+        {
+            "server": server,
+            "was": was,
+            "week": Period.WEEK.first_day(is_now),
+            "month": Period.MONTH.first_day(is_now),
+        },
+    ).fetchall()
+    for (user,) in affected:
+        scores.refresh(db, user, server, is_now)
+
+
+def posts_due(db: Connection, now: Moment) -> dict[int, Settings]:
+    """The servers whose hour has come, and that have not had today's post."""
+    rows = db.execute(
+        f"SELECT id, posted_day, {_COLUMNS} FROM servers WHERE daily_channel IS NOT NULL AND left_at IS NULL"
+    )
+    waiting = ((server, posted_day, Settings(*fields)) for server, posted_day, *fields in rows)
+    return {
+        server: chosen
+        for server, posted_day, chosen in waiting
+        if posted_day < now.day_in(chosen.timezone) and now.time_in(chosen.timezone).hour >= chosen.daily_hour
+    }
+
+
+def set_posted(db: Connection, server: int, day: int) -> None:
+    db.execute("UPDATE servers SET posted_day = ? WHERE id = ?", (day, server))
+
+
+def stop_posting_in(db: Connection, server: int, channel: int) -> None:
+    db.execute(
+        "UPDATE servers SET daily_channel = NULL WHERE id = ? AND daily_channel = ?", (server, channel)
+    )

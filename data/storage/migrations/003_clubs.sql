@@ -1,0 +1,82 @@
+-- A server's settings. From here on, the days of its matches and results are in its time zone.
+ALTER TABLE servers ADD COLUMN timezone TEXT NOT NULL DEFAULT 'UTC';
+ALTER TABLE servers ADD COLUMN language TEXT;
+ALTER TABLE servers ADD COLUMN daily_channel INTEGER;
+ALTER TABLE servers ADD COLUMN daily_hour INTEGER NOT NULL DEFAULT 9;
+ALTER TABLE servers ADD COLUMN posted_day INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX dailies_by_server ON matches (server, day) WHERE kind = 'daily';
+
+-- Days that a change of time zone cut short or skipped. They break no streak.
+CREATE TABLE days_excused (
+    server INTEGER NOT NULL,
+    day    INTEGER NOT NULL,
+    PRIMARY KEY (server, day)
+) STRICT, WITHOUT ROWID;
+
+ALTER TABLE matches ADD COLUMN event INTEGER;       -- the puzzle or the sprint, as its kind says
+ALTER TABLE matches ADD COLUMN deal INTEGER;        -- which of the sprint's positions, from 1
+CREATE INDEX matches_by_event ON matches (kind, event, player) WHERE event IS NOT NULL;
+
+CREATE TABLE puzzles (
+    id        INTEGER PRIMARY KEY AUTOINCREMENT,
+    server    INTEGER NOT NULL,
+    channel   INTEGER NOT NULL,
+    message   INTEGER,
+    setter    INTEGER NOT NULL,                     -- 0 once erased
+    title     TEXT,
+    game      TEXT NOT NULL,
+    position  TEXT,
+    moves     TEXT,
+    last      TEXT,
+    family    TEXT NOT NULL,
+    best      TEXT NOT NULL,                        -- the result that solves it
+    closes_at REAL NOT NULL,
+    announced INTEGER NOT NULL DEFAULT 0            -- whether its post has been told that it is closed
+) STRICT;
+CREATE INDEX open_puzzles ON puzzles (family) WHERE NOT announced;
+
+-- Each try that ended while its puzzle was open.
+CREATE TABLE puzzle_tries (
+    match      INTEGER PRIMARY KEY REFERENCES matches ON DELETE CASCADE,
+    solved     INTEGER NOT NULL,
+    wrong_at   TEXT,                                -- the position of the last mistake
+    wrong_move TEXT                                 -- or `first` or `second`, for the choice of who starts
+) STRICT;
+
+-- Who has had a puzzle's position explained, hinted at or reviewed.
+CREATE TABLE puzzle_help (
+    puzzle INTEGER NOT NULL REFERENCES puzzles ON DELETE CASCADE,
+    user   INTEGER NOT NULL,
+    PRIMARY KEY (puzzle, user)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE sprints (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    server     INTEGER NOT NULL,
+    channel    INTEGER NOT NULL,
+    message    INTEGER,
+    caller     INTEGER NOT NULL,                    -- 0 once erased
+    rung       TEXT,                                -- null for a mix
+    minutes    INTEGER NOT NULL,
+    called_at  REAL NOT NULL,                       -- in running time, as is started_at
+    started_at REAL,
+    is_over    INTEGER NOT NULL DEFAULT 0
+) STRICT;
+CREATE UNIQUE INDEX one_sprint_a_channel ON sprints (channel) WHERE NOT is_over;
+
+CREATE TABLE sprint_players (
+    sprint INTEGER NOT NULL REFERENCES sprints ON DELETE CASCADE,
+    user   INTEGER NOT NULL,
+    PRIMARY KEY (sprint, user)
+) STRICT, WITHOUT ROWID;
+
+-- Each position is drawn when the first player reaches it.
+CREATE TABLE sprint_deals (
+    sprint   INTEGER NOT NULL REFERENCES sprints ON DELETE CASCADE,
+    deal     INTEGER NOT NULL,
+    game     TEXT NOT NULL,
+    position TEXT,
+    moves    TEXT,
+    last     TEXT,
+    PRIMARY KEY (sprint, deal)
+) STRICT, WITHOUT ROWID;

@@ -1,0 +1,151 @@
+import pytest
+
+from data import puzzles
+from tests.support.club import DAY, HOUR
+from tests.support.spreadsheets import cells_of
+
+SHOW_ME = "Show me (makes it practice)"
+
+
+@pytest.fixture
+def cat(club):
+    return club.join("Cat")
+
+
+@pytest.fixture
+async def post(cat):
+    return await cat.run("puzzle", position="14", title="=Week 1 **@everyone**")
+
+
+async def solve(person, post):
+    return await person.win(await person.click(post, "Play"))
+
+
+async def fail(person, post):
+    await person.click(post, "Play")
+    return await person.lose()
+
+
+async def test_a_post_has_no_verdict_and_keeps_a_tally(club, ada, ben, post):
+    assert not post.private and "14 counters" in post and "can win" not in post and not post.mentions
+    assert r"=Week 1 \*\*@" in post and "managers will see your tries" in post and "0 tried, 0 solved" in post
+    lost = await fail(ada, post)
+    assert lost.private and "Not solved yet" in lost and "1 tried, 0 solved" in ada.sees(post)
+    await club.restart()
+    assert "Solved!" in await ada.win(await ada.click(lost, "Try again"))
+    await ben.click(post, "Play")
+    assert "2 tried, 1 solved" in ada.sees(post)
+    assert "Nobody is here yet" in await ada.run("leaderboard")
+    assert {(game["kind"], game["counted"]) for game in club.games()} == {("puzzle", False)}
+
+
+async def test_play_twice_resumes_the_same_try(club, ada, post):
+    await ada.click(await ada.click(post, "Play"), "Take 2")
+    assert "took 2" in await ada.click(post, "Play") and len(club.games()) == 1
+
+
+async def test_a_draw_solves_a_position_that_cannot_be_won(ada, cat):
+    post = await cat.run("puzzle", game="tictactoe")
+    assert "Solved!" in (board := await solve(ada, post)) and "draw" in board
+
+
+async def test_the_report_shows_who_is_stuck_and_where(club, ada, ben, cat, post):
+    for _ in range(2):
+        lost = await fail(ada, post)
+    await fail(ben, post)
+    await ben.run("review")
+    assert "Solved, with help" in await solve(ben, post)
+    report = await cat.click(post, "Results")
+    assert report.private and "2 tried, 0 solved, and 1 more solved with help" in report
+    assert "Most common mistake: “take 3” at 14 counters, by 2 members" in report
+    assert "**Ada** · 2 tries · not solved\nLast went wrong: “take 3” at 14 counters" in report
+    assert (await club.manager().click(post, "Results")).text == report.text
+    review = await cat.click(await cat.click(report, "Ada"), "Try 2")
+    assert "At 14 you took 3" in review and review.message.id == report.message.id
+    own = await ada.click(lost, "Results")
+    assert "You: 2 tries, not solved" in own and "Ben" not in own and "take 3" not in own
+    for action in (report.buttons["Spreadsheet"], report.buttons["Close it now"], report.options["Ada"][1]):
+        assert "Only the puzzle's setter" in await ada.forge(action)
+    rows = await cells_of(await cat.forge(report.buttons["Spreadsheet"]))
+    assert rows[1][:5] == ["=Week 1 **@everyone**", str(ada.id), "Ada", ("n", "2"), "not solved"]
+
+
+async def test_a_wrong_choice_of_who_starts_is_a_mistake(ada, cat, post):
+    await ada.click(await ada.click(post, "Play"), "Go second")
+    await ada.lose()
+    assert "Last went wrong: going second" in await cat.click(post, "Results")
+
+
+async def test_a_long_report_has_pages(club, cat, post):
+    for number in range(12):
+        await club.join(f"Member {number}").click(post, "Play")
+    second = await cat.click(await cat.click(post, "Results"), "Next")
+    assert len(second.options) == 2 and "Next" not in second.buttons
+
+
+async def test_explaining_it_is_private_and_marks_later_tries_but_not_the_setters(club, ada, ben, cat, post):
+    await solve(ben, post)
+    for person in (ada, ben, cat):
+        answer = await person.run("explain", game="coins", position="14", moves="1-3")
+        assert answer.private and "open puzzle" in answer and ("as helped" in answer) == (person is not cat)
+    assert "Solved, with help" in await solve(ada, post) and "Solved!" in await solve(cat, post)
+    assert "3 tried, 2 solved, and 1 more" in await cat.click(post, "Results")
+    await (away := ada.at(club.another_server())).run("explain", position="14")
+    assert not away.replies[0].private
+
+
+async def test_a_default_start_is_explained_in_public_and_still_counts_as_help(ada, cat):
+    post = await cat.run("puzzle")
+    await ada.run("explain")
+    assert [reply.private for reply in ada.replies] == [False, True]
+    assert "with help" in await solve(ada, post)
+
+
+async def test_a_hint_marks_this_try_and_later_ones(ada, post):
+    await ada.click(board := await ada.click(post, "Play"), "Hint (counts as help)")
+    await ada.click(board, "Take 1")
+    await ada.lose()
+    assert "with help" in await solve(ada, post)
+
+
+@pytest.mark.parametrize("early", [False, True])
+async def test_a_closed_puzzle_offers_its_answer(club, ada, ben, cat, early):
+    post = await cat.run("puzzle", position="14", hours=2)
+    board = await ada.click(post, "Play")
+    if early:
+        await cat.click(await cat.click(await cat.click(post, "Results"), "Close it now"), "Close it now")
+    else:
+        await club.skip(2 * HOUR)
+    closed = ben.sees(post)
+    assert "It is closed" in closed and "You can win: take 2" in await ben.click(closed, "Show the answer")
+    assert "That puzzle is closed" in await ben.forge(post.buttons["Play"])
+    assert "had closed" in await ada.win(board)
+    assert not (await ben.run("explain", position="14")).private
+
+
+async def test_what_cannot_be_a_puzzle(ada, monkeypatch):
+    assert "needs a server" in await ada.in_dm().run("puzzle")
+    assert "at most 1,000" in await ada.run("puzzle", position="5000")
+    assert "lost whoever starts" in await ada.run("puzzle", position="13", moves="2,4 v 1,3")
+    await ada.run("daily")
+    options = {name: value for name, value in ada.match.start.options._asdict().items() if value}
+    assert "daily puzzle" in await ada.run("puzzle", **options)
+    monkeypatch.setattr(puzzles, "OPEN_FOR_A_MEMBER", 1)
+    await ada.run("puzzle")
+    assert "Close one" in await ada.run("puzzle")
+
+
+async def test_erasure_covers_puzzles(club, ada, ben, cat, post):
+    await solve(ben, post)
+    await fail(ada, post)
+    await ada.run("review")
+    for person in (ada, cat):
+        await person.click(await person.run("forget-me"), "Erase everything")
+    await club.wait(60)
+    assert "1 tried, 1 solved" in (left := ben.sees(post)) and "Week" not in left and "Cat" not in left
+    assert club.sql("SELECT * FROM puzzle_help") == [] and club.sql("SELECT setter, title FROM puzzles") == [
+        (0, None)
+    ]
+    await club.remove_bot_from(club.server)
+    await club.skip(31 * DAY)
+    assert club.sql("SELECT * FROM puzzles") == club.sql("SELECT * FROM puzzle_tries") == []

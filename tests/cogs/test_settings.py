@@ -1,0 +1,154 @@
+"""A server's settings, its day, its daily post and its export."""
+
+import discord
+import pytest
+
+from cogs import daily_post
+from cogs.flows import exporting
+from data.calendar import Moment
+from tests.support.club import DAY, HOUR
+from tests.support.spreadsheets import cells_of
+
+
+@pytest.fixture
+def boss(club):
+    return club.manager()
+
+
+def daily_posts(club):
+    return [post for post in club.posts() if "Everyone gets the same" in post]
+
+
+def options_of(position):
+    return {name: value for name, value in position.options._asdict().items() if value}
+
+
+async def test_settings_are_shown_checked_and_kept(club, boss):
+    assert "off" in (shown := await boss.run("admin settings")) and "`UTC`" in shown and shown.private
+    assert "do not know that time zone" in await boss.run("admin settings", timezone="Mars", daily_hour=5)
+    shown = await boss.run("admin settings", timezone=" los angeles", daily_channel=club.channel)
+    assert "`America/Los_Angeles`, where it is 16:00" in shown and "at 09:00" in shown
+    await club.restart()
+    assert "off" in await boss.click(await boss.run("admin settings"), "Stop the daily post")
+    suggested = await boss.actor.autocomplete(club.channel, "admin settings", "timezone", "lond")
+    assert suggested[0]["value"] == "Europe/London"
+
+
+async def test_a_channel_that_the_bot_may_not_post_in_names_the_permission(club, boss):
+    closed = {club.server.default_role: discord.PermissionOverwrite(send_messages=False)}
+    channel = club.server.create_text_channel("notices", overwrites=closed)
+    await club.env.settle()
+    assert "**Send Messages**" in await boss.run("admin settings", daily_channel=channel)
+    assert "off" in await boss.run("admin settings")
+
+
+async def test_the_post_goes_out_once_a_day_through_restarts(club, boss, ada):
+    await boss.run("admin settings", daily_channel=club.channel, daily_hour=9)
+    await ada.win(await ada.run("daily"))
+    await club.skip(8 * HOUR)
+    assert not daily_posts(club)
+    await club.skip(HOUR)
+    await club.restart()
+    await club.wait(120)
+    (first,) = daily_posts(club)
+    assert "Daily puzzle 1**" in first
+    await club.restart(down_for=DAY + 3 * HOUR)
+    await club.wait(120)
+    _first, second = daily_posts(club)
+    assert "1 member here solved yesterday's" in second
+    assert "Daily puzzle, Friday" in await ada.click(second, "Play")
+    assert (
+        "over in every time zone" not in await ada.click(first, "Play")
+        and club.games()[-1]["kind"] == "practice"
+    )
+
+
+async def test_servers_that_share_an_hour_take_turns(club, monkeypatch):
+    monkeypatch.setattr(daily_post, "POSTS_A_MINUTE", 1)
+    for channel in (club.channel, club.another_server()):
+        await club.env.settle()
+        club.sql(
+            "INSERT OR REPLACE INTO servers (daily_hour, daily_channel, id) VALUES (0, ?, ?)",
+            channel.id,
+            channel.guild.id,
+        )
+    for posted in (1, 2):
+        await club.wait(60)
+        assert len(club.sql("SELECT * FROM servers WHERE posted_day")) == posted
+
+
+async def test_a_deleted_channel_turns_the_post_off(club, boss):
+    channel = club.another_channel()
+    await club.env.settle()
+    await boss.run("admin settings", daily_channel=channel)
+    await club.bot.get_channel(channel.id).delete()
+    await club.env.settle()
+    assert "off" in await boss.run("admin settings")
+
+
+def test_a_day_follows_daylight_saving():
+    summer, winter = (Moment(wall + 7.5 * HOUR, 0) for wall in (1_782_864_000, 1_767_225_600))
+    assert summer.day_in("America/Los_Angeles") == summer.day
+    assert winter.day_in("America/Los_Angeles") == winter.day - 1
+
+
+async def test_the_day_and_the_week_follow_the_time_zone(club, boss, ada):
+    await boss.run("admin settings", timezone="America/Los_Angeles")
+    await club.skip(4 * DAY)  # Monday has begun in UTC
+    board = await ada.run("daily")
+    assert "Sunday 4 January" in board
+    await ada.win(board)
+    assert r"00:00 America/Los\_Angeles" in await ada.run("daily")
+    assert "Ada" in (await ada.run("leaderboard", period="week")).text.partition("You")[0]
+    await club.skip(9 * HOUR)
+    assert "Nobody is here yet" in await ada.run("leaderboard", period="week")
+
+
+async def test_changing_the_time_zone_gives_no_second_try_and_breaks_no_streak(club, boss, ada):
+    await club.skip(11 * HOUR)
+    await ada.win(await ada.run("daily"))
+    for zone in ("Pacific/Pago_Pago", "Europe/Paris"):
+        await boss.run("admin settings", timezone=zone)
+        assert "had today's try" in await ada.run("daily")
+    await club.skip(DAY)
+    await boss.run("admin settings", timezone="Pacific/Kiritimati")  # Friday is cut short
+    assert "streak 1" in await ada.run("leaderboard", board="daily")
+    assert "streak is 2 days" in await ada.win(await ada.run("daily"))
+
+
+async def test_a_puzzle_is_protected_until_its_day_is_over_everywhere_and_then_replayed(club, ada, ben):
+    await ada.run("daily")
+    start = ada.match.start
+    lost = await ada.lose()
+    practice = await ada.click(lost, "Practise this rung")
+    assert practice.private and "(practice)" in practice
+    await club.skip(DAY + 11 * HOUR)
+    assert "another time zone" in (answer := await ben.run("explain", **options_of(start))) and answer.private
+    assert "over in every time zone" in await ben.run("daily", day=1)
+    assert "not out here yet" in await ben.run("daily", day=3)
+    await club.skip(HOUR)
+    assert not (await ben.run("explain", **options_of(start))).private
+    assert "(practice)" in await ben.run("daily", day=1) and ben.match.start == start
+    await club.skip(5 * DAY)
+    assert "never dealt" in await ben.run("daily", day=4)
+
+
+async def test_share_gives_the_number_the_row_and_a_button(ada, ben):
+    await ada.run("daily")
+    game = ada.match.start.game.title()
+    shared = await ada.click(await ada.win(await ada.run("daily")), "Share")
+    assert "Daily puzzle 1**" in shared and "✅✅" in shared and game not in shared
+    assert "Daily puzzle, Thursday" in await ben.click(shared, "Play")
+
+
+async def test_the_export_keeps_text_as_text_and_this_server_apart(club, boss, ada, monkeypatch):
+    eve = club.join("=1+1")
+    await eve.run("challenge", game="race", position="3/20", moves="1-3")
+    await ada.at(club.another_server()).run("challenge")
+    await ada.run("daily")
+    reply = await boss.run("admin export")
+    _headings, row = await cells_of(reply)
+    assert reply.private and "leaves out" in reply
+    assert {"=1+1", "3/20", "1-3", str(eve.id), str(club.server.id)} <= set(row)
+    monkeypatch.setattr(exporting, "MOST_GAMES", 1)
+    assert f"--csv --server {club.server.id}" in await boss.run("admin export")
