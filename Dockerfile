@@ -9,4 +9,5 @@ RUN pip install --no-cache-dir /source \
 USER nimatron
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=60s --timeout=20s --start-period=60s CMD ["nimatron", "status"]
 CMD ["restart-slowly", "nimatron"]

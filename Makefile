@@ -19,7 +19,7 @@ lint: .venv/with-test
 
 messages: .venv/with-test
 	$(BIN)/pybabel --quiet extract --project Nimatron --add-location file --add-comments Translators: \
-		--keywords 'NN_:1,2 locale_str' --output solver/text/catalogues/nimatron.pot cogs host solver
+		--keywords 'NN_:1,2 NP_:1c,2 locale_str' --output solver/text/catalogues/nimatron.pot cogs host solver
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit("Nimatron needs Python 3.11 or later: make PYTHON=python3.11" if sys.version_info < (3, 11) else 0)'

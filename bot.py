@@ -9,6 +9,7 @@ from random import Random
 from typing import TYPE_CHECKING
 
 from host import cli
+from host.version import VERSION
 from solver.core.figures import Figure
 
 if TYPE_CHECKING:
@@ -16,9 +17,14 @@ if TYPE_CHECKING:
 
 
 def create_bot(
-    database: Path, clock: Callable[[], float] | None = None, rng: Random | None = None
+    database: Path,
+    clock: Callable[[], float] | None = None,
+    rng: Random | None = None,
+    *,
+    contact: str = "",
+    privacy_url: str = "",
 ) -> Nimatron:
-    """`clock` gives Unix seconds, and defaults to discord.py's."""
+    """`clock` gives Unix seconds, and defaults to discord.py's. The last two show in the privacy text."""
     # Solver processes and `nimatron explain` load this module too, and are quicker without discord.py.
     import discord
 
@@ -31,6 +37,7 @@ def create_bot(
         duels,
         explain,
         fair_play,
+        health,
         home,
         housekeeping,
         ladder,
@@ -46,17 +53,19 @@ def create_bot(
         tutor,
     )
     from cogs.core.client import Nimatron
-    from cogs.core.clock import Clock
-    from cogs.core.services import Services
+    from cogs.core.clock import Clock, loop_time
+    from cogs.core.services import Host, Services
     from data.storage.database import Database
 
     services = Services(
         Database(database.resolve()),
-        Clock(clock or (lambda: discord.utils.utcnow().timestamp())),
+        Clock(clock) if clock else Clock(lambda: discord.utils.utcnow().timestamp(), loop_time),
         rng or Random(),
+        Host(VERSION, contact, privacy_url),
     )
     cogs = (
         housekeeping.Housekeeping,
+        health.Health,
         membership.Membership,
         home.Home,
         challenge.Challenge,

@@ -9,7 +9,8 @@ from discord.app_commands import Choice, locale_str
 from cogs.core import timezones
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.core.translator import choice
 from cogs.flows import configuring, exporting, showing
 from cogs.flows.confirming import ask
@@ -65,7 +66,7 @@ class Admin(Cog):
         ctx, changes = _as_admin(Context.of(interaction)), dict[str, object]()
         if daily_channel:
             configuring.check_can_post(ctx, daily_channel)
-            changes["daily_channel"] = daily_channel.id
+            changes |= {"daily_channel": daily_channel.id, "daily_language": ctx.language.code}
         if daily_hour is not None:
             changes["daily_hour"] = daily_hour
         if timezone:
@@ -107,11 +108,11 @@ class Admin(Cog):
 
     @actions.NEW_SEASON.handler
     async def start_season(self, ctx: Context, season: int) -> None:
-        ended = await _as_admin(ctx).db.write(admin.new_season, ctx.server, season, ctx.now)
-        if ended is None:
+        if not await _as_admin(ctx).db.write(admin.new_season, ctx.server, season):
             raise InputError(_("That season has already begun."))
         await ctx.close_prompt(_("Season {number} has begun.", number=season + 1))
-        await showing.refresh(self.bot, ended)
+        while ended := await ctx.db.write(admin.end_past_ladders, ctx.server, ctx.now):
+            await showing.refresh(self.bot, ended)
 
     @command(locale_str("Keep a member off the boards, until you restore them"), group=tools)
     @app_commands.describe(member=locale_str("Who to remove"))

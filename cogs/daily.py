@@ -8,18 +8,20 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import DISCORD_FAULTS, Context, Mode, Refusal
+from cogs.core.context import Context, Refusal
+from cogs.core.replies import DISCORD_FAULTS, Mode
 from cogs.flows import finding, starting, todays_puzzle
 from cogs.views import actions
 from cogs.views.custom_ids import Outdated
 from cogs.views.daily_posts import share_screen
 from cogs.views.screen import Button, Screen, Style
-from data import dailies, matches
+from data import dailies, matches, stored_matches
 from data.calendar import day_of_puzzle, puzzle_number
 from solver import InputError
 from solver.competition.kinds import Kind, Offer
 from solver.core.match import Level, Match
 from solver.text import _, words
+from solver.text.languages import speaking
 
 
 class Daily(Cog):
@@ -45,6 +47,9 @@ class Daily(Cog):
         if (day := day_of_puzzle(number)) == ctx.today:
             await self.deal(ctx)
             return
+        if (begun := await ctx.db.read(stored_matches.daily_of, ctx.user, day)) and begun.match.is_open:
+            await ctx.perform(actions.RESUME(begun.id))
+            return
         if day > ctx.today:
             raise _not_that_one(ctx, _("Puzzle {number} is not out here yet.", number=number))
         if day in ctx.now.live_days:
@@ -66,7 +71,8 @@ class Daily(Cog):
         stored = await finding.own_match(ctx, id)
         if Offer.SHARE not in stored.policy.offers or stored.match.is_open:
             raise Outdated
-        screen = await ctx.work_out(lambda: share_screen(stored, ctx.name), Mode.PUBLIC)
+        with speaking(ctx.public_language):
+            screen = await ctx.work_out(lambda: share_screen(stored, ctx.name), Mode.PUBLIC)
         if not await ctx.db.write(matches.set_shared, id, True):
             raise InputError(_("You have shared that result already."))
         try:

@@ -7,11 +7,12 @@ import discord
 
 from cogs.core.client import Cog
 from cogs.core.clock import TICK
-from cogs.core.context import DISCORD_FAULTS
 from cogs.core.loops import Every
+from cogs.core.replies import DISCORD_FAULTS
 from cogs.views.daily_posts import daily_post_screen
 from data import dailies, settings
 from data.settings import Settings
+from solver.text.languages import speaking
 
 POSTS_A_MINUTE = 40  # when many servers share an hour, the rest wait their turn
 log = logging.getLogger(__name__)
@@ -40,7 +41,9 @@ class DailyPost(Cog):
 
     async def _post(self, server: int, chosen: Settings) -> None:
         day, channel = self.clock.now().day_in(chosen.timezone), chosen.daily_channel or 0
-        screen = daily_post_screen(day, await self.db.report(dailies.solved_in, server, day - 1))
+        solved = await self.db.report(dailies.solved_in, server, day - 1)
+        with speaking(await self.bot.services.public_language(server, chosen.daily_language)):
+            screen = daily_post_screen(day, solved)
         await self.db.write(settings.set_posted, server, day)  # first, so that a crash cannot post it twice
         try:
             # With a nonce, Discord drops a second try if the first did arrive.

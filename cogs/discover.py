@@ -7,9 +7,10 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
 from cogs.core.options import rule_options
-from cogs.flows import finding
+from cogs.core.replies import Mode
+from cogs.flows import finding, spoilers
 from cogs.flows.bookmarking import bookmark, bookmarked
 from cogs.flows.helping import may_help
 from cogs.views import actions
@@ -21,7 +22,7 @@ from solver.core.position import Position
 from solver.games import setup_rules
 from solver.teaching import worksheet_pages
 from solver.teaching.worksheet import Worksheet, worksheet
-from solver.text import _
+from solver.text import _, words
 
 
 class Discover(Cog):
@@ -79,6 +80,7 @@ async def _begin(ctx: Context, position: Position) -> None:
     is_longer = sheet.scale.is_race and sheet.scale.size != position.game.teacher.scale(position.state).size
     lead = _("That race is too short to show its pattern, so this one goes further.") if is_longer else ""
     if await may_help(ctx, actions.WORKSHEET(key, 0, FIRST_WIDTH, "")):
+        lead = words.sentences(lead, await spoilers.reveal_rules(ctx, position))
         await ctx.show(lambda: worksheet_screen(sheet, key, 0, FIRST_WIDTH, lead), Mode.PRIVATE)
 
 
@@ -87,4 +89,5 @@ async def _show(ctx: Context, key: str, width: int, again: str, draw: Callable[[
         raise Outdated
     start = (await bookmarked(ctx, key)).position
     if await may_help(ctx, again):
+        await spoilers.reveal_rules(ctx, start)
         await ctx.show_worked_out(lambda: draw(worksheet(start)), ctx.for_me_alone)

@@ -1,8 +1,9 @@
 """Games between two members, with the bot as referee."""
 
 from cogs.core.client import Cog
-from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.core.context import Context
 from cogs.core.options import read_first
+from cogs.core.replies import DISCORD_FAULTS, Mode
 from cogs.flows import finding, inviting, playing, showing
 from cogs.flows.bookmarking import bookmarked
 from cogs.views import actions
@@ -51,7 +52,13 @@ class Duels(Cog):
         if not stored.can_become_a_duel:
             raise Outdated
         invitation = Invitation(
-            ctx.server, ctx.channel, ctx.user, ANYONE, stored.match.start_for(PLAYER), stored.match.first
+            ctx.server,
+            ctx.channel,
+            ctx.user,
+            ANYONE,
+            stored.match.start_for(PLAYER),
+            stored.match.first,
+            language=stored.language,
         )
         try:
             with inviting.one_at_a_time(invitation):
@@ -131,6 +138,7 @@ class Duels(Cog):
 
 
 async def _remind(ctx: Context, stored: StoredMatch, minutes: int) -> None:
+    await ctx.answer_for(stored.language)
     try:
         await ctx.show(lambda: reminder_screen(stored, minutes), Mode.PUBLIC)
     except DISCORD_FAULTS:
@@ -140,5 +148,6 @@ async def _remind(ctx: Context, stored: StoredMatch, minutes: int) -> None:
 
 async def _open_invitation(ctx: Context, id: int) -> Invitation:
     if invitation := await ctx.db.read(invitations.find, id, ctx.now):
+        await ctx.answer_for(invitation.language)
         return invitation
     raise InputError(_GONE())

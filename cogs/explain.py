@@ -5,9 +5,10 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
 from cogs.core.options import game_options
-from cogs.flows import finding, puzzling, todays_puzzle
+from cogs.core.replies import Mode
+from cogs.flows import finding, spoilers
 from cogs.flows.bookmarking import bookmark, bookmarked
 from cogs.flows.helping import may_help
 from cogs.views import actions
@@ -16,7 +17,7 @@ from data import stored_matches
 from data.bookmarks import Bookmark
 from solver.competition.rungs import BY_KEY
 from solver.core.notation import Options
-from solver.games import is_default, setup
+from solver.games import setup
 from solver.teaching.explanation import try_move
 from solver.teaching.grading import turning_point
 from solver.text import _, words
@@ -53,7 +54,7 @@ class Explain(Cog):
     async def lesson(self, ctx: Context, id: int) -> None:
         stored = await finding.own_match(ctx, id)
         if await may_help(ctx, actions.LESSON(id)):
-            await puzzling.note_help(ctx, stored.match.start)
+            await spoilers.reveal(ctx, stored.match.start)
             rung = BY_KEY[stored.rung] if stored.rung else None
             lead = f"**{rung.title()}.** {rung.idea()}" if rung else ""
             match, seat = stored.match, finding.seat_of(ctx, stored)
@@ -65,14 +66,14 @@ class Explain(Cog):
     async def why(self, ctx: Context, key: str) -> None:
         saved = await bookmarked(ctx, key)
         if await may_help(ctx, actions.WHY(key)):
-            await puzzling.note_help(ctx, saved.position)
+            await spoilers.reveal(ctx, saved.position)
             await ctx.show_worked_out(lambda: why_screen(saved), ctx.for_me_alone)
 
     @actions.EXPLORE.handler
     async def explore(self, ctx: Context, key: str, path: str) -> None:
         saved = await bookmarked(ctx, key)
         if await may_help(ctx, actions.EXPLORE(key, path)):
-            await puzzling.note_help(ctx, saved.position)
+            await spoilers.reveal(ctx, saved.position)
             await _show(ctx, saved, ctx.for_me_alone, path)
 
     @actions.TRY.handler
@@ -80,7 +81,7 @@ class Explain(Cog):
         position, mode = (await bookmarked(ctx, key)).position, ctx.for_me_alone
         if not await may_help(ctx, actions.TRY(key, move)):
             return
-        await puzzling.note_help(ctx, position)
+        await spoilers.reveal(ctx, position)
         trial = await ctx.work_out(lambda: try_move(position, position.read_move(move)), mode)
         if trial.reached.is_over:
             await ctx.show(lambda: trial_end_screen(trial, key), mode)
@@ -92,18 +93,13 @@ class Explain(Cog):
 async def _explain(ctx: Context, saved: Bookmark, public: bool) -> None:
     if not await may_help(ctx, actions.EXPLAIN(saved.key, int(public))):
         return
-    secret = await todays_puzzle.note_shown(ctx, saved.position)
-    puzzles = await puzzling.note_help(ctx, saved.position)
-    if not secret and any(each.server == ctx.server for each in puzzles) and not is_default(saved.position):
-        secret = _("This is an open puzzle here, so only you can see it.")
-    is_help = any(each.setter != ctx.user for each in puzzles)
-    cost = _("Your later tries at the puzzle will show as helped.") if is_help else ""
-    if secret or not public:
-        await _show(ctx, saved, Mode.PRIVATE, lead=words.sentences(secret, cost))
+    spoiler = await spoilers.reveal(ctx, saved.position)
+    if spoiler.secret or not public:
+        await _show(ctx, saved, Mode.PRIVATE, lead=spoiler.notice)
         return
     await _show(ctx, saved, Mode.PUBLIC)
-    if cost:
-        await ctx.tell(words.sentences(_("That position is an open puzzle."), cost))
+    if spoiler.cost:
+        await ctx.tell(words.sentences(_("That position is an open puzzle."), spoiler.cost))
 
 
 async def _show(ctx: Context, saved: Bookmark, mode: Mode, path: str = "", lead: str = "") -> None:

@@ -5,7 +5,8 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.flows import finding
 from cogs.views import actions
 from cogs.views.guides import help_screen, home_screen

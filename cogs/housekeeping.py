@@ -11,7 +11,19 @@ from cogs.core.clock import TICK
 from cogs.core.loops import Every
 from cogs.core.solver_pool import Unavailable
 from cogs.flows import puzzling, showing
-from data import bookmarks, dailies, erasure, invitations, matches, puzzles, state, stored_matches, uptime
+from data import (
+    bookmarks,
+    dailies,
+    erasure,
+    invitations,
+    matches,
+    puzzles,
+    scores,
+    state,
+    stored_matches,
+    uptime,
+)
+from data.calendar import HOUR
 from data.storage import scrubbing
 from data.storage.database import StorageError
 from data.stored_matches import Cancellation, StoredMatch
@@ -19,7 +31,6 @@ from solver.core.match import IDLE_HOURS, Ending
 from solver.teaching.grading import performances
 
 _GAMES_AT_ONCE = 50
-_TIDY_EVERY = 3600
 log = logging.getLogger(__name__)
 
 
@@ -28,11 +39,10 @@ class Housekeeping(Cog):
 
     async def cog_load(self) -> None:
         self.db, self.clock = self.bot.services.db, self.bot.services.clock
-        if (running := await self.db.read(state.running_time)) is not None:
-            self.clock.carry_on_from(running)
+        running = await self.db.read(state.running_time)
+        self.clock.carry_on_from(self.clock.wall() if running is None else running)
         self.clock.disconnected(shard=0)  # until the gateway first answers
-        self.bot.services.last_interaction = self.clock.wall()
-        self._next_tidy = 0.0
+        self.bot.services.last_interaction = self._next_tidy = self._next_scrub = self.clock.steady()
         self.rounds = Every(TICK, self._do_chores)
         self.rounds.start()
 
@@ -58,8 +68,15 @@ class Housekeeping(Cog):
                 log.exception("Housekeeping failed, and will try again.")
 
     async def _scrub(self) -> None:
-        now = self.clock.now()
-        await scrubbing.scrub(self.db, now, is_quiet=now.wall - self.bot.services.last_interaction >= TICK)
+        if (steady := self.clock.steady()) < self._next_scrub:
+            return
+        try:
+            await scrubbing.scrub(
+                self.db, self.clock.now(), is_quiet=steady - self.bot.services.last_interaction >= TICK
+            )
+        except StorageError as error:
+            log.error("Could not rewrite the database after an erasure, and will try in an hour: %s", error)
+            self._next_scrub = steady + HOUR
 
     async def _save_running_time(self) -> None:
         await self.db.write(state.save_running_time, self.clock.now())
@@ -69,7 +86,7 @@ class Housekeeping(Cog):
             await self.db.write(uptime.note_up, self.clock.now().day)
 
     async def _end_idle_games(self) -> None:
-        since = self.clock.now().running - IDLE_HOURS * 3600
+        since = self.clock.now().running - IDLE_HOURS * HOUR
         while idle := await self.db.report(stored_matches.idle, since, _GAMES_AT_ONCE):
             if not any(await asyncio.gather(*map(self._abandon, idle))):
                 return
@@ -79,7 +96,7 @@ class Housekeeping(Cog):
         if stored.mover_may_be_shut_out:
             stored, match = replace(stored, cancellation=Cancellation.MOVED), stored.match.cancelled()
         try:
-            grades = await self.bot.services.solver_pool.solve(partial(performances, match))
+            grades = await self.bot.services.solver_pool.solve(partial(performances, match), in_thread=True)
         except Unavailable:
             return False
         await self.db.write(matches.advance, stored, match, grades, self.clock.now())
@@ -94,13 +111,15 @@ class Housekeeping(Cog):
 
     async def _drop_old_data(self) -> None:
         now = self.clock.now()
-        if now.wall < self._next_tidy or not self.bot.is_ready():
+        if self.clock.steady() < self._next_tidy or not self.bot.is_ready():
             return
-        self._next_tidy = now.wall + _TIDY_EVERY
+        self._next_tidy = self.clock.steady() + HOUR
         await self.db.write(dailies.drop_old_help, now.live_days[0])
         await self.db.write(bookmarks.drop_expired, now)
         await self.db.write(invitations.drop_lapsed, now)
-        while await self.db.write(erasure.drop_departed, now):
+        while await self.db.write(erasure.drop_departed, now) or await self.db.write(
+            scores.drop_past_seasons
+        ):
             pass
         self.bot.services.settings.clear()  # any server that was dropped starts afresh
         self.bot.services.dailies = {

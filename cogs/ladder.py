@@ -9,7 +9,8 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.core.translator import choice
 from cogs.flows import starting, todays_puzzle
 from cogs.views import actions

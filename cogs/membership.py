@@ -6,7 +6,7 @@ from cogs.core.client import Cog, Nimatron
 from cogs.flows import showing
 from cogs.views.guides import home_screen
 from data import servers
-from solver.text.languages import language_for, speaking
+from solver.text.languages import speaking
 
 
 class Membership(Cog):
@@ -59,6 +59,6 @@ async def _welcome(bot: Nimatron, guild: discord.Guild) -> None:
     channel = guild.system_channel
     if channel is None or not channel.permissions_for(guild.me).send_messages:
         return
-    with speaking(language_for(guild.preferred_locale.value)):
+    with speaking(await bot.services.public_language(guild.id, guild.preferred_locale.value)):
         screen = home_screen()
     await showing.post(bot, channel.id, screen)

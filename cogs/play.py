@@ -8,7 +8,8 @@ from discord.app_commands import Choice, locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.flows import finding, playing, starting
 from cogs.flows.showing import mode_of, show_board
 from cogs.views import actions

@@ -7,8 +7,9 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
-from cogs.flows import showing
+from cogs.core.context import Context
+from cogs.core.replies import Mode
+from cogs.flows import puzzling, showing
 from cogs.flows.confirming import ask
 from cogs.views import actions
 from cogs.views.custom_ids import Outdated
@@ -18,6 +19,7 @@ from data import erasure
 from data.storage import scrubbing
 from data.storage.database import StorageError
 from solver.text import _
+from solver.text.languages import speaking
 
 
 class Privacy(Cog):
@@ -25,7 +27,8 @@ class Privacy(Cog):
 
     @actions.PRIVACY.handler
     async def policy(self, ctx: Context) -> None:
-        await ctx.show(privacy_screen, Mode.PRIVATE)
+        host = ctx.services.host
+        await ctx.show(lambda: privacy_screen(host.contact, host.privacy_url), Mode.PRIVATE)
 
     @command(locale_str("Erase all that I keep about you, in every server"), name="forget-me")
     async def forget_me(self, interaction: discord.Interaction) -> None:
@@ -48,6 +51,9 @@ class Privacy(Cog):
             await scrubbing.scrub(ctx.db, ctx.now)
         await ctx.close_prompt(_("Done. I keep nothing about you now."))
         await showing.refresh(self.bot, erased.ended_duels)
+        for id in erased.puzzles:
+            await puzzling.update_post(self.bot, id)
         for stored, place in erased.deleted_boards:
-            gone = Screen(_("This game was erased with its player's data."))
+            with speaking(await showing.language_of(self.bot, stored)):
+                gone = Screen(_("This game was erased with its player's data."))
             await showing.edit(self.bot, place, ctx.services.sent_boards.pop(stored.id), gone, stored.private)

@@ -3,8 +3,9 @@
 import asyncio
 
 from cogs.core.client import Cog
-from cogs.core.context import Context, Mode
-from cogs.flows import helping, puzzling
+from cogs.core.context import Context
+from cogs.core.replies import Mode
+from cogs.flows import helping, puzzling, spoilers
 from cogs.flows.confirming import ask
 from cogs.views import actions
 from cogs.views import puzzle_reports as screens
@@ -47,7 +48,7 @@ class PuzzleResults(Cog):
         if (stored.policy.event, stored.event) != (Event.PUZZLE, id) or stored.match.is_open:
             raise Outdated
         if await helping.may_help(ctx, actions.PUZZLE_REVIEW(id, match), about=stored):
-            await puzzling.note_help(ctx, puzzle.start)
+            await spoilers.reveal(ctx, puzzle.start)
             await ctx.show_worked_out(lambda: screens.try_review_screen(stored), ctx.for_me_alone)
 
     @actions.PUZZLE_SPREADSHEET.handler

@@ -8,8 +8,9 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import DISCORD_FAULTS, Context, Mode, Refusal
+from cogs.core.context import Context, Refusal
 from cogs.core.options import game_options
+from cogs.core.replies import DISCORD_FAULTS, Mode
 from cogs.flows import posting, puzzling, showing, starting, todays_puzzle
 from cogs.flows.bookmarking import bookmark
 from cogs.views import actions
@@ -54,7 +55,15 @@ class Puzzles(Cog):
         ctx, start = Context.of(interaction), setup(Options(game, position, moves, last))
         best = await _best_result(ctx, start)
         wanted = Puzzle(
-            ctx.server, ctx.channel, ctx.user, ctx.name, title, start, best, ctx.now.wall + hours * HOUR
+            ctx.server,
+            ctx.channel,
+            ctx.user,
+            ctx.name,
+            title,
+            start,
+            best,
+            ctx.now.wall + hours * HOUR,
+            ctx.language.code,
         )
         try:
             puzzle = await ctx.db.write(puzzles.create, wanted, ctx.now)
@@ -80,7 +89,11 @@ class Puzzles(Cog):
             return
         helped = await ctx.db.read(puzzles.has_had_help, id, ctx.user)
         draft = starting.draft(ctx, Match.begin(puzzle.start, Level.PERFECT), Kind.PUZZLE)
-        await starting.begin(ctx, replace(draft, event=id, helped=(helped, False)), actions.PLAY_PUZZLE(id))
+        await starting.begin(
+            ctx,
+            replace(draft, event=id, puzzle_title=puzzle.title, helped=(helped, False)),
+            actions.PLAY_PUZZLE(id),
+        )
         await puzzling.update_post(showing.bot_of(ctx), id)
 
     @actions.PUZZLE_ANSWER.handler

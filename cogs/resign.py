@@ -5,7 +5,8 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.flows import finding, playing, showing
 from cogs.flows.confirming import ask
 from cogs.flows.playing import Change
@@ -66,7 +67,7 @@ class Resign(Cog):
         elif ended:
             await showing.refresh(self.bot, [id])
             if not ended.policy.against_bot:
-                await showing.post(self.bot, ended.channel, resigned_screen(ended))
+                await showing.post_about(self.bot, ended, lambda: resigned_screen(ended))
         if then:
             await ctx.perform(then)
 

@@ -9,8 +9,9 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.core.context import Context
 from cogs.core.loops import Every
+from cogs.core.replies import DISCORD_FAULTS, Mode
 from cogs.core.translator import choice
 from cogs.flows import posting, showing, sprinting
 from cogs.flows.bookmarking import bookmark
@@ -26,6 +27,7 @@ from data.stored_matches import NO_SERVER
 from solver import InputError
 from solver.competition.rungs import RUNGS
 from solver.text import _
+from solver.text.languages import speaking
 
 SECONDS_BETWEEN_EDITS = 3
 _MIX = "mix"
@@ -61,7 +63,9 @@ class Sprints(Cog):
         ctx, rung = Context.of(interaction), None if topic == _MIX else RUNGS[int(topic) - 1].key
         if ctx.server == NO_SERVER:
             raise InputError(_("A sprint needs a server channel, where others can join."))
-        wanted = Sprint(ctx.server, ctx.channel, ctx.user, ctx.name, rung, minutes, ctx.now.running)
+        wanted = Sprint(
+            ctx.server, ctx.channel, ctx.user, ctx.name, rung, minutes, ctx.now.running, ctx.language.code
+        )
         if (sprint := await ctx.db.write(sprints.call, wanted)) is None:
             await _show_the_one_under_way(ctx)
             return
@@ -137,8 +141,11 @@ class Sprints(Cog):
         db, clock = self.bot.services.db, self.bot.services.clock
 
         async def draw() -> Screen | None:
-            standings = await db.report(sprints.standings, id)
-            return standings and sprint_screen(standings, clock.now())
+            if (standings := await db.report(sprints.standings, id)) is None:
+                return None
+            sprint = standings.sprint
+            with speaking(await self.bot.services.public_language(sprint.server, sprint.language)):
+                return sprint_screen(standings, clock.now())
 
         if not clock.is_connected:
             return False
@@ -160,15 +167,14 @@ async def _own_sprint(ctx: Context, id: int) -> Sprint:
 async def _redraw_clicked_post(ctx: Context, id: int) -> None:
     if (standings := await ctx.db.report(sprints.standings, id)) is None:
         raise Outdated
+    await ctx.answer_for(standings.sprint.language)
     await posting.publish(ctx, lambda: sprint_screen(standings, ctx.now), Mode.EDIT)
 
 
 async def _show_the_one_under_way(ctx: Context) -> None:
     """With its buttons, in case its post has been deleted."""
-    buttons = [
-        Button(_("Show it"), actions.SPRINT_STANDINGS(id))
-        for id in await ctx.db.read(sprints.unfinished, ctx.channel)
-    ]
+    id = await ctx.db.read(sprints.in_channel, ctx.channel)
+    buttons = [Button(_("Show it"), actions.SPRINT_STANDINGS(id))] if id else []
     await ctx.show(
         lambda: Screen(_("This channel has a sprint already. It can hold one at a time."), rows=[buttons]),
         Mode.PRIVATE,

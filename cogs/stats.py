@@ -6,7 +6,8 @@ from discord.app_commands import locale_str
 
 from cogs.core.client import Cog
 from cogs.core.commands import command
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.views.stats import stats_screen
 from data import stats
 from solver import InputError

@@ -7,6 +7,8 @@ from data import matches, members, scores, stored_matches
 from data.calendar import Moment
 from data.stored_matches import Cancellation
 
+_GAMES_AT_ONCE = 10
+
 
 class MemberStatus(NamedTuple):
     """What an admin's tools need to know of a member."""
@@ -20,18 +22,19 @@ def status_of(db: Connection, user: int, server: int) -> MemberStatus:
     return MemberStatus(result is not None, members.is_removed(db, user, server))
 
 
-def new_season(db: Connection, server: int, current: int, now: Moment) -> list[int] | None:
-    """Start the season after `current`, and return the games that this ends. None if it has begun already."""
+def new_season(db: Connection, server: int, current: int) -> bool:
+    """Start the season after `current`. False if it has begun already."""
     if members.season(db, server) != current:
-        return None
-    ladders = stored_matches.open_ladders(db, server)  # dealt for a rung that nobody will be on
+        return False
+    members.begin_season(db, server)
+    return True
+
+
+def end_past_ladders(db: Connection, server: int, now: Moment) -> list[int]:
+    """End a few of the ladder games that a new season has left open, and return them."""
+    ladders = stored_matches.ladders_of_past_seasons(db, server, _GAMES_AT_ONCE)
     for stored in ladders:
         matches.cancel(db, stored, Cancellation.ADMIN, now)
-    db.execute(
-        "INSERT INTO servers (id, season) VALUES (?, 2) ON CONFLICT DO UPDATE SET season = season + 1",
-        (server,),
-    )
-    db.execute("DELETE FROM scores WHERE server = ?", (server,))
     return [stored.id for stored in ladders]
 
 

@@ -14,7 +14,7 @@ def at_stake(db: Connection, user: int) -> list[StoredMatch]:
         stored
         for stored in stored_matches.open_of(db, user)
         if not (stored.helped[stored.users.index(user)] or stored.policy.is_practice)
-        and not puzzles.is_the_setters_try(db, stored)
+        and not puzzles.is_help_free(db, stored)
     ]
 
 

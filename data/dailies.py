@@ -4,6 +4,7 @@ from sqlite3 import Connection
 
 from data import aid, sql, stored_matches
 from data.stored_matches import position_of
+from solver.competition.kinds import Kind
 from solver.core.match import PLAYER
 from solver.core.position import Position
 
@@ -20,8 +21,8 @@ def idea(db: Connection, day: int) -> str | None:
 
 
 def solved_in(db: Connection, server: int, day: int) -> int:
-    solved = """SELECT count(*) FROM matches
-        WHERE kind = 'daily' AND server = ? AND day = ? AND winner = ? AND NOT aided"""
+    solved = f"""SELECT count(*) FROM matches
+        WHERE kind = '{Kind.DAILY}' AND server = ? AND day = ? AND winner = ? AND NOT aided"""
     return int(db.execute(solved, (server, day, PLAYER)).fetchone()[0])
 
 

@@ -3,25 +3,39 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from data import live_boards, matches, stored_matches
+from data import live_boards, matches, members, puzzles, stored_matches
 from data.calendar import DAY, Moment
 from data.live_boards import Place
 from data.storage import scrubbing
 from data.stored_matches import Cancellation, StoredMatch
 
 KEPT_DAYS = 30
-_MATCHES_AT_ONCE = 300
+_ROWS_AT_ONCE = 200
+_BATCHES = (
+    """DELETE FROM matches WHERE id IN
+        (SELECT id FROM matches WHERE server = :server AND id <= :up_to LIMIT :most)""",
+    """DELETE FROM scores WHERE (user, server, board, period) IN
+        (SELECT user, server, board, period FROM scores
+        WHERE server = :server AND season < (SELECT season FROM servers WHERE id = :server)
+        LIMIT :most)""",
+    """DELETE FROM members WHERE server = :server AND user IN
+        (SELECT user FROM members WHERE server = :server
+        AND user NOT IN (SELECT player FROM matches WHERE server = :server
+            UNION SELECT rival FROM matches WHERE server = :server AND rival IS NOT NULL)
+        LIMIT :most)""",
+)
 
 
 class Erased(NamedTuple):
-    """The boards that an erasure has left out of date."""
+    """The boards and posts that an erasure has left out of date."""
 
     ended_duels: list[int]
     deleted_boards: list[tuple[StoredMatch, Place]]
+    puzzles: list[int]
 
 
 def forget_user(db: Connection, user: int, now: Moment) -> Erased:
-    erased = Erased([], [])
+    erased = Erased([], [], puzzles.tried_by(db, user))
     for stored in stored_matches.open_of(db, user):
         if not stored.policy.against_bot:
             matches.cancel(db, stored, Cancellation.ERASURE, now)
@@ -54,8 +68,8 @@ def _delete_user(db: Connection, user: int, now: Moment) -> None:
         "DELETE FROM puzzle_help WHERE user = :user",
         "DELETE FROM sprint_players WHERE user = :user",
         # Other members' tries stay. Housekeeping takes the name and the title off each post.
-        "UPDATE puzzles SET setter = 0, title = NULL, closes_at = min(closes_at, :now), announced = 0 WHERE "
-        "setter = :user",
+        """UPDATE puzzles SET setter = 0, title = NULL, closes_at = min(closes_at, :now),
+            announced = 0 WHERE setter = :user""",
         "UPDATE sprints SET caller = 0 WHERE caller = :user",
     ):
         if db.execute(statement, values).rowcount:
@@ -64,13 +78,28 @@ def _delete_user(db: Connection, user: int, now: Moment) -> None:
 
 def drop_departed(db: Connection, now: Moment) -> bool:
     """Drop a part of one departed server's data, so that moves never wait long. False when none is due."""
-    due = db.execute("SELECT id FROM servers WHERE left_at <= ?", (now.wall - KEPT_DAYS * DAY,)).fetchone()
+    due = db.execute(
+        "SELECT id, erasing_up_to FROM servers WHERE erasing_up_to IS NOT NULL OR left_at <= ?",
+        (now.wall - KEPT_DAYS * DAY,),
+    ).fetchone()
     if due is None:
         return False
-    some = "DELETE FROM matches WHERE id IN (SELECT id FROM matches WHERE server = ? LIMIT ?)"
-    if not db.execute(some, (due[0], _MATCHES_AT_ONCE)).rowcount:
-        for table in ("scores", "members", "invitations", "puzzles", "sprints", "days_excused"):
-            db.execute(f"DELETE FROM {table} WHERE server = ?", (due[0],))
-        db.execute("DELETE FROM servers WHERE id = ?", (due[0],))
+    server, up_to = due
+    if up_to is None:
+        _begin_erasing(db, server)
+        return True
+    batch = {"server": server, "up_to": up_to, "most": _ROWS_AT_ONCE}
+    if not any(db.execute(statement, batch).rowcount for statement in _BATCHES):
+        # A server that was used again meanwhile keeps what it has made since.
+        db.execute("DELETE FROM servers WHERE id = ? AND left_at IS NOT NULL", (server,))
+        db.execute("UPDATE servers SET erasing_up_to = NULL WHERE id = ?", (server,))
         scrubbing.note_erasure(db, now)
     return True
+
+
+def _begin_erasing(db: Connection, server: int) -> None:
+    """From here on the server looks empty to anyone who comes back, however long the rest takes."""
+    members.begin_season(db, server)
+    db.execute("UPDATE servers SET erasing_up_to = season_began_after WHERE id = ?", (server,))
+    for table in ("invitations", "puzzles", "sprints", "days_excused"):
+        db.execute(f"DELETE FROM {table} WHERE server = ?", (server,))

@@ -73,10 +73,11 @@ def count(db: Connection, server: int) -> int:
 
 def still_secret(db: Connection, server: int, now: Moment) -> set[int]:
     """The games that would give away a daily puzzle or a sprint that others can still play."""
+    # Any other game from a live daily's position, or a second try at one, is private too.
     rows = db.execute(
-        f"""SELECT id FROM matches WHERE kind = '{Kind.DAILY}' AND server = :server AND day >= :live
-        UNION ALL SELECT id FROM matches WHERE kind = '{Kind.SPRINT}'
-            AND event IN (SELECT id FROM sprints WHERE NOT is_over AND server = :server)""",
+        f"""SELECT id FROM matches WHERE server = :server AND (
+            (kind = '{Kind.SPRINT}' AND event IN (SELECT id FROM sprints WHERE NOT is_over))
+            OR (kind NOT IN ('{Kind.SPRINT}', '{Kind.PUZZLE}') AND private AND day >= :live))""",
         {"server": server, "live": now.live_days[0]},
     )
     return {id for (id,) in rows}

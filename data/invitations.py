@@ -29,6 +29,7 @@ class Invitation:
     start: Position
     first: int | None
     chooser: int = RIVAL  # the seat that picks who starts, unless `first` is given
+    language: str = "en"  # the host's
 
     def match(self) -> Match:
         if self.first is None:
@@ -51,6 +52,7 @@ def send(db: Connection, invitation: Invitation, host_name: str, now: Moment) ->
         **invitation.start.options._asdict(),
         "first": invitation.first,
         "chooser": invitation.chooser,
+        "language": invitation.language,
         "expires": now.running + LIFETIME,
     }
     return sql.insert(db, "invitations", row)
@@ -68,7 +70,7 @@ def find(db: Connection, id: int, now: Moment) -> Invitation | None:
     if row is None:
         return None
     people = row["server"], row["channel"], row["host"], row["guest"]
-    return Invitation(*people, position_of(row), row["first"], row["chooser"])
+    return Invitation(*people, position_of(row), row["first"], row["chooser"], row["language"])
 
 
 def withdraw(db: Connection, id: int) -> bool:
@@ -81,7 +83,15 @@ def accept(db: Connection, id: int, guest: int, guest_name: str, now: Moment) ->
     withdraw(db, id)
     users = (invitation.host, guest)
     names = (members.name_of(db, invitation.host, invitation.server), guest_name)
-    draft = StoredMatch(invitation.match(), Kind.DUEL, invitation.server, invitation.channel, users, names)
+    draft = StoredMatch(
+        invitation.match(),
+        Kind.DUEL,
+        invitation.server,
+        invitation.channel,
+        users,
+        names,
+        language=invitation.language,
+    )
     return matches.start(db, draft, now)
 
 

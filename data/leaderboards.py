@@ -12,16 +12,18 @@ from solver.competition.kinds import Leaderboard
 
 PAGE_SIZE = 10
 
+_ON_THE_BOARD = (
+    "FROM scores WHERE (server, season, board, period, since) = (:server, :season, :board, :period, :since)"
+)
 # A daily streak that has lapsed counts as 0, though its row has not been rewritten since.
-_PLAYERS = """
-    SELECT user, score, iif(lapses <= :today, 0, tiebreak) AS tiebreak FROM scores
-    WHERE server = :server AND board = :board AND period = :period AND since = :since
-"""
-_COUNT = f"SELECT count(*) FROM ({_PLAYERS})"
-_PAGE = f"SELECT * FROM ({_PLAYERS}) ORDER BY score DESC, tiebreak DESC, user LIMIT :size OFFSET :skipped"
+_TIEBREAK = "iif(lapses <= :today, 0, tiebreak)"
+_PLAYERS = f"SELECT user, score, {_TIEBREAK} AS tiebreak {_ON_THE_BOARD}"
+_COUNT = f"SELECT count(*) {_ON_THE_BOARD}"
+_PAGE = f"{_PLAYERS} ORDER BY score DESC, 3 DESC, user LIMIT :size OFFSET :skipped"
 _ONE_PLAYER = f"{_PLAYERS} AND user = :user"
+# In two parts, so that the first only counts entries of the index.
 _COUNT_AHEAD = f"""
-    SELECT count(*) FROM ({_PLAYERS} AND score >= :score) WHERE score > :score OR tiebreak > :tiebreak
+    SELECT ({_COUNT} AND score > :score) + ({_COUNT} AND score = :score AND {_TIEBREAK} > :tiebreak)
 """
 
 
@@ -51,9 +53,22 @@ def tiebreak_sign(leaderboard: Leaderboard) -> int:
     return -1 if leaderboard is Leaderboard.LADDER else 1
 
 
+def _key(
+    db: Connection, server: int, leaderboard: Leaderboard, period: Period, today: int
+) -> dict[str, object]:
+    return {
+        "server": server,
+        "season": members.season(db, server),
+        "board": leaderboard,
+        "period": period,
+        "since": period.first_day(today),
+        "today": today,
+    }
+
+
 def rank(db: Connection, server: int, leaderboard: Leaderboard, user: int) -> int | None:
     """Over the whole season, on a leaderboard whose scores do not lapse."""
-    key = {"server": server, "board": leaderboard, "period": Period.ALL, "since": 0, "today": 0}
+    key = _key(db, server, leaderboard, Period.ALL, today=0)
     own = db.execute(_ONE_PLAYER, key | {"user": user}).fetchone()
     return _rank_of(db, key, own) if own else None
 
@@ -72,13 +87,7 @@ def page(
     today: int,
 ) -> Page:
     """One page, counted from 1, or the nearest that exists."""
-    key = {
-        "server": server,
-        "board": leaderboard,
-        "period": period,
-        "since": period.first_day(today),
-        "today": today,
-    }
+    key = _key(db, server, leaderboard, period, today)
 
     def standing(row: Row, rank: int) -> Standing:
         name = members.name_of(db, row["user"], server)

@@ -45,6 +45,7 @@ def start(db: Connection, draft: StoredMatch, now: Moment, grades: Sequence[Perf
         "retry_of": draft.retry_of,
         "event": draft.event or None,
         "deal": draft.deal or None,
+        "language": draft.language,
         "chooser": match.chooser,
         "first": match.first,
         "played": " ".join(match.played),
@@ -78,8 +79,11 @@ def start_dealt(db: Connection, draft: StoredMatch, now: Moment) -> StoredMatch:
         scores.refresh_daily_streak(db, user)  # which now waits for this attempt
         return stored
     for held in stored_matches.open_of(db, user):
-        if (held.kind, held.server) == (draft.kind, draft.server):
+        if (held.kind, held.server) != (draft.kind, draft.server):
+            continue
+        if not members.began_before_this_season(db, held.server, held.id):
             return _deal_again(db, held, draft)
+        cancel(db, held, Cancellation.ADMIN, now)
     return start(db, replace(draft, run=history.climb_of(db, user, draft.server).run), now)
 
 

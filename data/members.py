@@ -30,6 +30,23 @@ def is_removed(db: Connection, user: int, server: int) -> bool:
     )
 
 
+def begin_season(db: Connection, server: int) -> None:
+    db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
+    db.execute(
+        """UPDATE servers SET season = season + 1,
+        season_began_after = (SELECT coalesce(max(id), 0) FROM matches) WHERE id = ?""",
+        (server,),
+    )
+
+
+def began_before_this_season(db: Connection, server: int, match: int) -> bool:
+    return bool(
+        db.execute(
+            "SELECT 1 FROM servers WHERE id = ? AND season_began_after >= ?", (server, match)
+        ).fetchone()
+    )
+
+
 def season(db: Connection, server: int) -> int:
     row = db.execute("SELECT season FROM servers WHERE id = ?", (server,)).fetchone()
     return int(row[0]) if row else 1

@@ -6,12 +6,11 @@ from sqlite3 import Connection
 from typing import NamedTuple
 
 from solver.competition.kinds import Kind
-from solver.core.match import Ending
 
 _TRIES = f"""
     FROM matches LEFT JOIN puzzle_tries ON match = matches.id
     LEFT JOIN members ON (members.user, members.server) = (player, matches.server)
-    WHERE kind = '{Kind.PUZZLE}' AND event = ? AND ending IS NOT '{Ending.CANCELLED}'
+    WHERE kind = '{Kind.PUZZLE}' AND event = ? AND (ending IS NULL OR solved IS NOT NULL)
 """
 
 

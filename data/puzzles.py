@@ -35,6 +35,7 @@ class Puzzle:
     start: Position
     best: Outcome  # for a player who may choose who starts
     closes_at: float
+    language: str = "en"  # the setter's
     id: int = 0
     message: int | None = None
 
@@ -52,6 +53,7 @@ def _from_row(db: Connection, row: Row) -> Puzzle:
         start=position_of(row),
         best=Outcome(row["best"]),
         closes_at=row["closes_at"],
+        language=row["language"],
         id=row["id"],
         message=row["message"],
     )
@@ -75,6 +77,7 @@ def create(db: Connection, puzzle: Puzzle, now: Moment) -> Puzzle:
         "family": puzzle.start.family,
         "best": puzzle.best,
         "closes_at": puzzle.closes_at,
+        "language": puzzle.language,
     }
     return replace(puzzle, id=sql.insert(db, "puzzles", row))
 
@@ -89,7 +92,7 @@ def find(db: Connection, id: int) -> Puzzle | None:
 
 
 def close(db: Connection, id: int, now: Moment) -> None:
-    db.execute("UPDATE puzzles SET closes_at = min(closes_at, ?) WHERE id = ?", (now.wall, id))
+    db.execute("UPDATE puzzles SET closes_at = min(closes_at, ?), announced = 1 WHERE id = ?", (now.wall, id))
 
 
 def closed_unannounced(db: Connection, now: Moment) -> list[int]:
@@ -103,21 +106,31 @@ def set_announced(db: Connection, id: int) -> None:
     db.execute("UPDATE puzzles SET announced = 1 WHERE id = ?", (id,))
 
 
-def open_at(db: Connection, position: Position, user: int, server: int, now: Moment) -> list[Puzzle]:
-    """The open puzzles with this position, in this server or in any where the user has played."""
+def open_under(db: Connection, family: str, user: int, server: int | None, now: Moment) -> list[Puzzle]:
+    """The open puzzles with these rules, in this server and the user's others. With no server, in any."""
     rows = db.execute(
-        """SELECT * FROM puzzles WHERE NOT announced AND family = ? AND closes_at > ?
-        AND (server = ? OR server IN (SELECT server FROM members WHERE user = ?))""",
-        (position.family, now.wall, server, user),
+        """SELECT * FROM puzzles WHERE NOT announced AND family = :family AND closes_at > :now
+        AND (:server IS NULL OR server = :server
+            OR server IN (SELECT server FROM members WHERE user = :user))""",
+        {"family": family, "now": now.wall, "server": server, "user": user},
     ).fetchall()
-    states = (position.state, position.state.swapped())
-    puzzles = (_from_row(db, row) for row in rows)
-    return [puzzle for puzzle in puzzles if any(map(puzzle.start.state.is_same_problem, states))]
+    return [_from_row(db, row) for row in rows]
 
 
-def note_help(db: Connection, ids: list[int], user: int) -> None:
+def note_help(db: Connection, ids: list[int], user: int) -> bool:
+    """False if they had had help with all of these already."""
+    is_news = not all(has_had_help(db, id, user) for id in ids)
     for id in ids:
         sql.insert(db, "puzzle_help", {"puzzle": id, "user": user}, replacing=True)
+    return is_news
+
+
+def tried_by(db: Connection, user: int) -> list[int]:
+    rows = db.execute(
+        "SELECT DISTINCT event FROM matches WHERE kind = ? AND event IS NOT NULL AND player = ?",
+        (Kind.PUZZLE, user),
+    )
+    return [id for (id,) in rows]
 
 
 def has_had_help(db: Connection, id: int, user: int) -> bool:
@@ -126,8 +139,9 @@ def has_had_help(db: Connection, id: int, user: int) -> bool:
     return bool(db.execute(helped, {"id": id, "user": user, "kind": Kind.PUZZLE}).fetchone())
 
 
-def is_the_setters_try(db: Connection, stored: StoredMatch) -> bool:
-    own = "SELECT 1 FROM puzzles WHERE id = ? AND setter = ?"
+def is_help_free(db: Connection, stored: StoredMatch) -> bool:
+    """For the setter's own try, and for any once the puzzle is closed."""
+    own = "SELECT 1 FROM puzzles WHERE id = ? AND (setter = ? OR announced)"
     return stored.policy.event is Event.PUZZLE and bool(
         db.execute(own, (stored.event, stored.users[0])).fetchone()
     )

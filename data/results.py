@@ -18,6 +18,8 @@ def finish(db: Connection, stored: StoredMatch, grades: Sequence[Performance], n
     """Judge and score a match that has ended, and return it with all that its last board shows."""
     match, policy = stored.match, stored.policy
     season = members.season(db, stored.server)
+    if policy.series is Series.LADDER and members.began_before_this_season(db, stored.server, stored.id):
+        season -= 1  # it was dealt for a rung of the season before
     today = settings.today(db, stored.server, now)
     day = stored.day if policy.series is Series.DAILY else today
     if match.winner is not None and match.winner < len(stored.users):

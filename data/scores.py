@@ -9,6 +9,7 @@ from data.leaderboards import tiebreak_sign
 from data.stored_matches import NO_SERVER
 from solver.competition.kinds import Leaderboard
 
+_ROWS_AT_ONCE = 500
 _TOTALS = f"""
     SELECT count(*) FILTER (WHERE counted AND {sql.COUNTS_AS_WIN}) AS wins,
         count(*) FILTER (WHERE {sql.LADDER}) AS ladder_attempts,
@@ -54,10 +55,22 @@ def _write_rows(db: Connection, user: int, server: int, today: int) -> None:
                     "board": leaderboard,
                     "period": period,
                     "since": since,
+                    "season": season,
                 }
                 sql.insert(
                     db, "scores", place | {"score": score, "tiebreak": tiebreak * tiebreak_sign(leaderboard)}
                 )
+
+
+def drop_past_seasons(db: Connection) -> bool:
+    """Delete some rows that no leaderboard shows any more. False once there are none."""
+    past = """SELECT user, server, board, period FROM servers
+        CROSS JOIN scores ON server = servers.id AND scores.season < servers.season LIMIT ?"""
+    return bool(
+        db.execute(
+            f"DELETE FROM scores WHERE (user, server, board, period) IN ({past})", (_ROWS_AT_ONCE,)
+        ).rowcount
+    )
 
 
 def refresh_daily_streak(db: Connection, user: int) -> None:

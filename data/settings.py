@@ -14,6 +14,7 @@ class Settings(NamedTuple):
     language: str | None = None
     daily_channel: int | None = None
     daily_hour: int = 9
+    daily_language: str = "en"  # of the manager who asked for the post
 
 
 _COLUMNS = ", ".join(Settings._fields)
@@ -33,7 +34,7 @@ def change(db: Connection, server: int, changes: dict[str, object], now: Moment)
     before = of(db, server)
     after = before._replace(**changes)  # type: ignore[arg-type]
     db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
-    db.execute(f"UPDATE servers SET ({_COLUMNS}) = (?, ?, ?, ?) WHERE id = ?", (*after, server))
+    db.execute(f"UPDATE servers SET ({_COLUMNS}) = (?, ?, ?, ?, ?) WHERE id = ?", (*after, server))
     if after.timezone != before.timezone:
         _move_the_day(db, server, now.day_in(before.timezone), now.day_in(after.timezone))
     return after

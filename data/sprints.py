@@ -17,12 +17,12 @@ LAPSE_MINUTES = 15
 _WON, _LOST = (f"FILTER (WHERE winner = {seat} AND moved_at < :ends_at)" for seat in (PLAYER, RIVAL))
 _STANDINGS = f"""
     SELECT sprint_players.user, name, count(*) {_WON} AS wins, count(*) {_LOST} AS losses,
-        coalesce(max(moved_at) {_WON} - :started_at, 0) AS seconds, coalesce(max(aided), 0) AS helped
+        coalesce(max(moved_at) {_WON} - :started_at, 0) AS seconds, helped OR total(aided) AS is_out
     FROM sprint_players
     LEFT JOIN members ON (members.user, members.server) = (sprint_players.user, :server)
     LEFT JOIN matches ON (kind, event, player) = ('{Kind.SPRINT}', :id, sprint_players.user)
-    WHERE sprint = :id GROUP BY sprint_players.user
-    ORDER BY helped, wins DESC, losses, seconds, sprint_players.user
+    WHERE sprint = :id GROUP BY sprint_players.user HAVING count(matches.id) OR NOT helped
+    ORDER BY is_out, wins DESC, losses, seconds, sprint_players.user
 """
 _HARDEST = f"""
     SELECT deal, count(*) {_LOST} AS beaten FROM matches WHERE kind = '{Kind.SPRINT}' AND event = :id
@@ -41,6 +41,7 @@ class Sprint:
     rung: str | None  # None for a mix
     minutes: int
     called_at: float
+    language: str = "en"  # the caller's
     started_at: float | None = None
     is_over: bool = False
     id: int = 0
@@ -79,10 +80,10 @@ class Standings(NamedTuple):
 
 def call(db: Connection, sprint: Sprint) -> Sprint | None:
     """None if the channel has one already."""
-    if db.execute("SELECT 1 FROM sprints WHERE channel = ? AND NOT is_over", (sprint.channel,)).fetchone():
+    if in_channel(db, sprint.channel):
         return None
     members.remember(db, sprint.caller, sprint.server, sprint.caller_name or "")
-    columns = ("server", "channel", "caller", "rung", "minutes", "called_at")
+    columns = ("server", "channel", "caller", "rung", "minutes", "called_at", "language")
     return replace(sprint, id=sql.insert(db, "sprints", {name: getattr(sprint, name) for name in columns}))
 
 
@@ -96,14 +97,42 @@ def find(db: Connection, id: int) -> Sprint | None:
     return Sprint(**dict(row), caller_name=members.name_of(db, row["caller"], row["server"]))
 
 
-def unfinished(db: Connection, channel: int | None = None) -> list[int]:
-    rows = db.execute("SELECT id FROM sprints WHERE NOT is_over AND (?1 IS NULL OR channel = ?1)", (channel,))
-    return [id for (id,) in rows]
+def unfinished(db: Connection) -> list[int]:
+    return [id for (id,) in db.execute("SELECT id FROM sprints WHERE NOT is_over")]
+
+
+def in_channel(db: Connection, channel: int) -> int | None:
+    row = db.execute("SELECT id FROM sprints WHERE channel = ? AND NOT is_over", (channel,)).fetchone()
+    return row[0] if row else None
+
+
+def dealing(db: Connection, position: Position, user: int, server: int) -> list[tuple[int, int]]:
+    """Each running sprint of the user's servers that has dealt this position, with the deal's number."""
+    rows = db.execute(
+        """SELECT sprint_deals.* FROM sprints JOIN sprint_deals ON sprint = id
+        WHERE NOT is_over AND (server = ? OR server IN (SELECT server FROM members WHERE user = ?))""",
+        (server, user),
+    )
+    return [
+        (row["sprint"], row["deal"]) for row in rows if position.state.is_same_problem(position_of(row).state)
+    ]
+
+
+def note_help(db: Connection, deals: list[tuple[int, int]], user: int) -> bool:
+    """Take the user out of the running, unless they have finished with those deals."""
+    is_out = False
+    for id, deal in deals:
+        latest = stored_matches.latest_in_event(db, Kind.SPRINT, id, user)
+        finished = latest.deal - latest.match.is_open if latest else 0
+        if deal > finished:
+            sql.insert(db, "sprint_players", {"sprint": id, "user": user, "helped": True}, replacing=True)
+            is_out = True
+    return is_out
 
 
 def join(db: Connection, sprint: Sprint, user: int, name: str) -> None:
     members.remember(db, user, sprint.server, name)
-    sql.insert(db, "sprint_players", {"sprint": sprint.id, "user": user}, replacing=True)
+    db.execute("INSERT OR IGNORE INTO sprint_players (sprint, user) VALUES (?, ?)", (sprint.id, user))
 
 
 def start(db: Connection, id: int, now: Moment) -> None:
@@ -149,7 +178,12 @@ def start_game(db: Connection, draft: StoredMatch, now: Moment) -> StoredMatch |
     if latest and latest.deal >= draft.deal:
         return matches.find(db, latest.id)
     join(db, sprint, draft.users[0], draft.names[0] or "")
-    return matches.start(db, replace(draft, helped=latest.helped if latest else draft.helped), now)
+    (helped,) = db.execute(
+        "SELECT helped FROM sprint_players WHERE sprint = ? AND user = ?", (sprint.id, *draft.users)
+    ).fetchone()
+    return matches.start(
+        db, replace(draft, helped=(bool(helped or (latest and latest.helped[PLAYER])), False)), now
+    )
 
 
 def standings(db: Connection, id: int) -> Standings | None:

@@ -58,6 +58,8 @@ class StoredMatch:
     retry_of: int | None = None
     event: int = 0  # the id of its puzzle or sprint
     deal: int = 0  # which of the sprint's positions
+    puzzle_title: str | None = None
+    language: str = "en"  # of the member who asked for it
     cancellation: Cancellation | None = None
     verdict: Verdict | None = None
     progress: Progress = Progress()
@@ -102,8 +104,10 @@ class StoredMatch:
         return self.users.index(user) if user in self.users else None
 
 
-_SELECT = """
-    SELECT matches.*, player.name AS player_name, rival.name AS rival_name FROM matches
+_SELECT = f"""
+    SELECT matches.*, player.name AS player_name, rival.name AS rival_name,
+        (SELECT title FROM puzzles WHERE puzzles.id = event AND kind = '{Kind.PUZZLE}') AS puzzle_title
+    FROM matches
     LEFT JOIN members player ON (player.user, player.server) = (matches.player, matches.server)
     LEFT JOIN members rival ON (rival.user, rival.server) = (matches.rival, matches.server)
 """
@@ -149,6 +153,8 @@ def _from_row(row: Row) -> StoredMatch:
         retry_of=row["retry_of"],
         event=row["event"] or 0,
         deal=row["deal"] or 0,
+        puzzle_title=row["puzzle_title"],
+        language=row["language"],
         cancellation=Cancellation(row["cancellation"] or Cancellation.ADMIN) if is_cancelled else None,
         verdict=row["verdict"] and Verdict(row["verdict"]),
     )
@@ -182,9 +188,12 @@ def open_of(db: Connection, user: int) -> list[StoredMatch]:
     return _where(db, "matches.id IN (SELECT match FROM seats WHERE user = ?) ORDER BY matches.id DESC", user)
 
 
-def open_ladders(db: Connection, server: int) -> list[StoredMatch]:
-    ids = "SELECT id FROM matches INDEXED BY matches_by_idleness WHERE ending IS NULL AND server = ?"
-    return _where(db, f"kind = ? AND matches.id IN ({ids})", Kind.LADDER, server)
+def ladders_of_past_seasons(db: Connection, server: int, most: int) -> list[StoredMatch]:
+    """Open games that were dealt for a rung that nobody is on any more."""
+    ids = """SELECT id FROM matches INDEXED BY open_ladders
+        WHERE ending IS NULL AND rung IS NOT NULL AND server = ?1
+        AND id <= (SELECT season_began_after FROM servers WHERE id = ?1)"""
+    return _where(db, f"matches.id IN ({ids}) AND kind = ?2 LIMIT ?3", server, Kind.LADDER, most)
 
 
 def open_in_event(db: Connection, kind: Kind, event: int) -> list[StoredMatch]:

@@ -13,17 +13,20 @@ import time
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable, Sequence
 from importlib.util import find_spec
+from io import TextIOWrapper
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from data import export
 from data.storage import file
 from data.storage.file import UnusableDatabase
-from host import logs, settings, terminal
+from host import logs, settings, status, terminal
 from host.settings import SettingsError
-from solver import InputError, analyse
+from host.version import VERSION
+from solver import InputError, analyse, language_named
 from solver.core.figures import Figure
 from solver.games import GAMES
+from solver.text.languages import NAMES, speak
 
 if TYPE_CHECKING:
     import discord
@@ -39,10 +42,13 @@ class Parts(NamedTuple):
 
 
 def main(parts: Parts, argv: Sequence[str] | None = None) -> int:
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # for a console or pipe that lacks a character
     arguments = _parse(argv)
     try:
-        arguments.command(arguments, parts)
+        exit_status: int | None = arguments.command(arguments, parts)
         sys.stdout.flush()
+        return exit_status or 0
     except (InputError, SettingsError, UnusableDatabase) as error:
         print(error, file=sys.stderr)
         return NEEDS_FIXING
@@ -71,10 +77,12 @@ def _parse(argv: Sequence[str] | None) -> Namespace:
 
 def _parser() -> ArgumentParser:
     parser = ArgumentParser("nimatron", description="With no command, run the bot.")
+    parser.add_argument("--version", action="version", version=f"%(prog)s {VERSION}")
     parser.set_defaults(command=_run)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     demo = commands.add_parser("demo", help="try the bot in a browser, with no token")
     demo.add_argument("--database", metavar="FILE", help="keep the demo's games in this file between runs")
+    demo.add_argument("--language", metavar="L", default="en", help=", ".join(NAMES))
     demo.set_defaults(command=_demo)
 
     explain = commands.add_parser("explain", help="explain a position")
@@ -84,6 +92,7 @@ def _parser() -> ArgumentParser:
     )
     explain.add_argument("--moves", metavar="M", help="such as 1-3, 1,3,4 or any")
     explain.add_argument("--last", metavar="L", help="wins or loses")
+    explain.add_argument("--language", metavar="L", default="en", help=", ".join(NAMES))
     explain.add_argument("--json", action="store_true", help="print the analysis as JSON")
     explain.add_argument("--picture", metavar="FILE", type=Path, help="also save the picture, as a PNG")
     explain.set_defaults(command=_explain)
@@ -92,6 +101,9 @@ def _parser() -> ArgumentParser:
     exporter.add_argument("--csv", action="store_true", help="print CSV instead, with the players' names")
     exporter.add_argument("--server", metavar="ID", type=server_id, help="only this server's games")
     exporter.set_defaults(command=_export)
+    commands.add_parser("status", help="say how the bot is, and exit with 0 if it is connected").set_defaults(
+        command=_status
+    )
     backup = commands.add_parser("backup", help="copy the database, even while the bot runs")
     backup.add_argument("file", metavar="FILE", type=Path)
     backup.set_defaults(command=_backup)
@@ -106,7 +118,8 @@ def _run(_: Namespace, parts: Parts) -> None:
     loaded = settings.load()
     token = loaded.usable_token()
     logs.configure(loaded.log_level, token)
-    asyncio.run(serve(parts.create_bot(loaded.database), token, loaded.database))
+    bot = parts.create_bot(loaded.database, contact=loaded.contact, privacy_url=loaded.privacy_url)
+    asyncio.run(serve(bot, token, loaded.database))
 
 
 def _demo(arguments: Namespace, parts: Parts) -> None:
@@ -120,6 +133,7 @@ def _demo(arguments: Namespace, parts: Parts) -> None:
     from host.demo import session
 
     logs.configure(logging.ERROR)
+    speak(language_named(arguments.language))
     # The simulator's clock stands still, which would never let the rate limit recover.
     asyncio.run(session.run(lambda database: parts.create_bot(database, clock=time.time), arguments.database))
 
@@ -128,7 +142,7 @@ def _explain(arguments: Namespace, parts: Parts) -> None:
     game, position = arguments.game, arguments.position
     if game[:1].isdigit():  # `nimatron explain 21`
         game, position = "", [game, *position]
-    explanation = analyse(game, " ".join(position), arguments.moves, arguments.last)
+    explanation = analyse(game, " ".join(position), arguments.moves, arguments.last, arguments.language)
     if arguments.picture:
         arguments.picture.write_bytes(parts.draw(explanation.lesson.figure()))
     print(json.dumps(explanation.as_dict()) if arguments.json else terminal.render(explanation))
@@ -147,6 +161,10 @@ def _export(arguments: Namespace, parts: Parts) -> None:
             return
         for game in export.games(db, arguments.server):
             print(json.dumps(game))
+
+
+def _status(_: Namespace, parts: Parts) -> int:
+    return 0 if status.report(settings.load().database) else MAY_PASS
 
 
 def _backup(arguments: Namespace, parts: Parts) -> None:

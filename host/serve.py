@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -18,6 +19,8 @@ from host.settings import token_error
 _AUTHENTICATION_FAILED = 4004
 # At the default of 700, the collector scans each interaction several times while it waits for Discord.
 _OBJECTS_PER_COLLECTION = 10_000
+# The event loop waits this long for a busy thread after each system call. The default is five times it.
+_LONGEST_TURN_OF_A_THREAD = 0.001
 
 
 @contextmanager
@@ -51,6 +54,7 @@ async def _run(bot: discord.Client, token: str, database: Path) -> None:
         await bot.login(token)
         gc.freeze()  # what start-up made lives for ever, and scanning it again would stall moves
         gc.set_threshold(_OBJECTS_PER_COLLECTION)
+        sys.setswitchinterval(_LONGEST_TURN_OF_A_THREAD)
         watching = _watch_for_damage(database)
         connection = asyncio.ensure_future(bot.connect())
         try:

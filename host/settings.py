@@ -11,7 +11,8 @@ from dotenv import dotenv_values
 from dotenv.parser import parse_stream  # no public call reports a bad line, so the version is pinned
 
 _LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
-_NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "LOG_LEVEL")
+_NAMES = ("DISCORD_TOKEN", "DATABASE_PATH", "LOG_LEVEL", "HOST_CONTACT", "PRIVACY_URL")
+_LONGEST_NOTICE = 200  # so that the privacy text still fits in a message
 _QUOTES = "\"'“”‘’"
 
 
@@ -32,10 +33,15 @@ class Settings:
     database: Path
     log_level: int
     token: str = field(repr=False)
+    contact: str = ""
+    privacy_url: str = ""
 
     def usable_token(self) -> str:
         if not self.token:
-            raise token_error("is not set")
+            saved = Path(".env").resolve()
+            raise token_error(
+                f"is not set in {saved}" if saved.exists() else f"is not set, and there is no {saved}"
+            )
         if not re.fullmatch(r"[\w.-]+", self.token, re.ASCII):
             raise token_error("has characters that no token has")
         return self.token
@@ -59,9 +65,15 @@ def load() -> Settings:
     database = Path(os.path.expanduser(os.path.expandvars(path))).resolve()  # noqa: PTH111 (Path's can raise)
     if database.is_dir() or path.endswith(("/", "\\")):
         raise SettingsError(f"DATABASE_PATH must name a file, but {database} is a folder.")
-    return Settings(
-        database, logging.getLevelNamesMapping()[level], setting("DISCORD_TOKEN").removeprefix("Bot ")
-    )
+    contact, url = setting("HOST_CONTACT"), setting("PRIVACY_URL")
+    if url and not re.fullmatch(r"(?i)https?://[^\s<>]+", url):
+        raise SettingsError("PRIVACY_URL must be a web address that starts with https://.")
+    if max(len(contact), len(url)) > _LONGEST_NOTICE:
+        raise SettingsError(
+            f"HOST_CONTACT and PRIVACY_URL can each have at most {_LONGEST_NOTICE} characters."
+        )
+    token = setting("DISCORD_TOKEN").removeprefix("Bot ")
+    return Settings(database, logging.getLevelNamesMapping()[level], token, contact, url)
 
 
 def _read_file(path: Path) -> dict[str, str]:

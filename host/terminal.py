@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from solver import Explanation
 from solver.core.lesson import Columns
 from solver.text import _
+from solver.text.languages import speaking
 
 _WIDTH = 88
 
@@ -16,7 +17,8 @@ def render(explanation: Explanation) -> str:
     advice = [textwrap.fill(line, _WIDTH) for line in "\n".join(explanation.advice).splitlines()]
     blocks = ["\n".join([explanation.headline, *advice])]
     if explanation.has_reasons:
-        blocks.append(_("Why?"))
+        with speaking(explanation.lesson.language):
+            blocks.append(_("Why?"))
         for part in explanation.lesson.why:
             blocks.append(
                 textwrap.indent(str(part), "    ")

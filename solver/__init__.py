@@ -1,9 +1,13 @@
 """Take-away games: their rules, exact solutions and explanations."""
 
+from dataclasses import replace
+
 from solver.core.notation import Options
 from solver.errors import InputError
 from solver.games import setup
 from solver.teaching.explanation import Explanation, explain
+from solver.text import _, words
+from solver.text.languages import NAMES, Language, code_of, language_for, speaking
 
 __all__ = ["Explanation", "InputError", "analyse"]
 
@@ -13,7 +17,20 @@ def analyse(
     position: str | int | None = None,
     moves: str | None = None,
     last: str | None = None,
+    language: str = "en",
 ) -> Explanation:
     """Solve and explain a position, given as the options of `/explain`. Bad input raises InputError."""
     typed = (None if option is None else str(option) for option in (game, position, moves, last))
-    return explain(setup(Options(*typed)))
+    with speaking(spoken := language_named(language)):
+        explanation = explain(setup(Options(*typed)))
+    figure = speaking(spoken)(explanation.lesson.figure)  # it is built later, when it is asked for
+    return replace(explanation, lesson=replace(explanation.lesson, figure=figure))
+
+
+def language_named(locale: str) -> Language:
+    """Such as `es` or `pt-BR`. One that there is no catalogue for is refused."""
+    if code_of(locale) not in NAMES:
+        raise InputError(
+            _("I do not know that language. Choose {languages}.", languages=words.alternatives(NAMES))
+        )
+    return language_for(locale)

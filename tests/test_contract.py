@@ -152,7 +152,6 @@ async def test_every_explanation_fits_a_message(game):
         assert len(png) < 100_000
         assert Image.open(BytesIO(png)).height < 1300
         assert screen.figure.alt
-        assert repr(screen.figure.panels).isascii()
         if not position.is_over:
             await assert_fits(why_screen(saved))
 

@@ -1,8 +1,6 @@
 """The Discord client: logging in, syncing commands, routing interactions and stopping."""
 
 import asyncio
-import hashlib
-import json
 import logging
 from collections.abc import Callable, Sequence
 from typing import Any
@@ -11,12 +9,11 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from cogs.core import portal
 from cogs.core.context import Context
 from cogs.core.services import Services
-from cogs.core.translator import Translator
+from cogs.core.syncing import Syncing
 from cogs.views.screen import MENU_PREFIX
-from data import state
-from data.storage.database import StorageError
 
 # Replies need no permission. These let the bot greet a server, edit old boards and post news of a duel.
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
@@ -32,13 +29,13 @@ class Tree(app_commands.CommandTree["Nimatron"]):
 
     async def interaction_check(self, interaction: discord.Interaction["Nimatron"], /) -> bool:
         ctx = interaction.extras["ctx"] = Context(interaction, self.client.services)
+        if interaction.type is discord.InteractionType.autocomplete:
+            return await ctx.admit_typing()
         try:
-            if interaction.type is not discord.InteractionType.autocomplete:
-                ctx.admit()
+            ctx.admit()
             await ctx.prepare()
         except Exception as error:
-            if interaction.type is not discord.InteractionType.autocomplete:
-                await ctx.fail(error)
+            await ctx.fail(error)
             return False
         return True
 
@@ -62,6 +59,7 @@ class Nimatron(commands.AutoShardedBot):
         )
         self.services = services
         self._cog_types = cogs
+        self._syncing = Syncing(self, services.db)
         self._shutdown: asyncio.Task[None] | None = None
 
     async def login(self, token: str) -> None:
@@ -82,25 +80,12 @@ class Nimatron(commands.AutoShardedBot):
         log.info(
             "Invite link: %s", discord.utils.oauth_url(self.application_id or 0, permissions=PERMISSIONS)
         )
-        await self._sync_if_changed()
+        portal.warn_of_settings(self.application)
+        await self._syncing.begin()
 
-    async def _sync_if_changed(self) -> None:
-        await self.tree.set_translator(translator := Translator())
-        ours = self.tree.get_commands()
-        translated = [await command.get_translated_payload(self.tree, translator) for command in ours]
-        payload = json.dumps([self.application_id, *translated])
-        fingerprint = hashlib.sha256(payload.encode()).hexdigest()
-        if await self.services.db.read(state.get, "commands") == fingerprint:
-            # Another program may have replaced them since.
-            theirs = await self.tree.fetch_commands()
-            if {command.name for command in theirs} == {command.name for command in ours}:
-                return
-        await self.tree.sync()
-        log.info("Synced %d commands.", len(ours))
-        try:
-            await self.services.db.write(state.put, "commands", fingerprint)
-        except StorageError as error:
-            log.error("The database failed: %s", error)
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        await portal.wait_for_a_login(self.http)
+        await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_ready(self) -> None:
         log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
@@ -124,6 +109,7 @@ class Nimatron(commands.AutoShardedBot):
 
     async def _shut_down(self) -> None:
         self.services.stopping = True
+        self._syncing.stop()
         try:
             await self._wait_for_answers(_GRACE_SECONDS)
             self.services.solver_pool.stop()

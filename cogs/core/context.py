@@ -3,15 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Callable
-from enum import Enum, auto
+from contextlib import suppress
 from typing import Any, TypeVar
 
-import aiohttp
 import discord
 
 from cogs.core import throttle
+from cogs.core.replies import DISCORD_FAULTS, Mode, Replies
 from cogs.core.sent import Sent
-from cogs.core.services import Services
+from cogs.core.services import Services, load_language
 from cogs.views.screen import Screen
 from data.calendar import Moment
 from data.live_boards import Place
@@ -19,20 +19,13 @@ from data.settings import Settings
 from data.storage.database import StorageError
 from data.stored_matches import NO_SERVER
 from solver import InputError
+from solver.core import foreign
 from solver.text import _
-from solver.text.languages import language_for, speak
+from solver.text.languages import ENGLISH, Language, if_loaded, speak, speaking
 
 T = TypeVar("T")
-DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+MOST_UNANSWERED = 1000
 log = logging.getLogger(__name__)
-
-
-class Mode(Enum):
-    """Where a reply goes."""
-
-    PUBLIC = auto()
-    PRIVATE = auto()
-    EDIT = auto()  # replace the message that was clicked
 
 
 class Refusal(InputError):
@@ -53,9 +46,11 @@ class Context:
         self.server = interaction.guild_id or NO_SERVER
         self.channel = interaction.channel_id or 0
         self.shown_before = services.recent.shown_count
-        self.settings = Settings()  # until it is prepared
-        self._deferred: Mode | None = None
-        speak(language_for(interaction.locale.value))
+        self._replies = Replies(interaction)
+        # Until it is prepared:
+        self.settings = Settings()
+        self.language = self.public_language = if_loaded(interaction.locale.value) or ENGLISH
+        speak(self.language)
 
     @staticmethod
     def of(interaction: discord.Interaction) -> "Context":
@@ -86,14 +81,23 @@ class Context:
     @property
     def for_me_alone(self) -> Mode:
         """Edit the clicked message if nobody else can see it, else answer privately."""
-        return Mode.EDIT if self.is_in_private and not self.interaction.response.is_done() else Mode.PRIVATE
+        return Mode.EDIT if self.is_in_private and not self._replies.is_answered else Mode.PRIVATE
 
     def admit(self) -> None:
-        """Refuse the interaction if the bot is stopping or the user is past the rate limit."""
+        """Refuse the interaction if the bot is stopping or swamped, or the user is past the rate limit."""
         if task := asyncio.current_task():
-            self.services.unanswered.add(task)
-            task.add_done_callback(self.services.unanswered.discard)
-        now = self.services.last_interaction = self.services.clock.wall()
+            timer, unanswered = self._replies.defer_if_late(), self.services.unanswered
+            unanswered.add(task)
+
+            def done(finished: asyncio.Task[Any]) -> None:
+                timer.cancel()
+                unanswered.discard(finished)
+
+            task.add_done_callback(done)
+        self.services.interactions += 1
+        now = self.services.last_interaction = self.services.clock.steady()
+        if len(self.services.unanswered) > MOST_UNANSWERED:
+            raise InputError(_("I am very busy just now. Nothing has changed, so try again in a moment."))
         if self.services.stopping:
             raise InputError(_("I am restarting. Your games are safe, so try again in a minute."))
         if not self.services.throttle.admits(self.user, now):
@@ -105,13 +109,50 @@ class Context:
                 )
             )
 
+    async def admit_typing(self) -> bool:
+        """Like `admit` and `prepare`, for autocomplete, whose only refusal is an empty list."""
+        with suppress(StorageError):
+            if self.services.typing_throttle.admits(self.user, self.services.clock.steady()):
+                await self.prepare()
+                return True
+        with suppress(*DISCORD_FAULTS):
+            await self.interaction.response.autocomplete([])
+        return False
+
     async def prepare(self) -> None:
-        """Fetch the server's settings, and note who is here."""
+        """Fetch the server's settings and the languages, and note who is here."""
         services = self.services
         self.settings = await services.settings_of(self.server)
+        self.language = await load_language(self.interaction.locale.value)
+        speak(self.language)
+        await self.answer_for(self.language.code)
+        if self.interaction.type is not discord.InteractionType.component and self._has_typed_words():
+            await asyncio.to_thread(foreign.vocabularies)
         await services.presence.note(
             self.db, services.recent, self.user, self.server, self.name, self.now.day
         )
+
+    def _has_typed_words(self) -> bool:
+        typed = (
+            str(value) for name, value in self.interaction.namespace if name in ("position", "moves", "move")
+        )
+        return any(map(foreign.has_words, typed))
+
+    async def answer_for(self, locale: str) -> None:
+        """What follows in public belongs to a member with this language, whoever has pressed."""
+        self.public_language = await self.services.public_language(self.server, locale)
+
+    def language_for(self, mode: Mode) -> Language:
+        is_private = mode is Mode.PRIVATE or (mode is Mode.EDIT and self.is_in_private)
+        return self.language if is_private else self.public_language
+
+    def _in_language_of(self, mode: Mode, draw: Callable[[], Screen]) -> Callable[[], Screen]:
+        def draw_in_language() -> Screen:
+            with suppress(InputError), speaking(self.language_for(mode)):
+                return draw()
+            return draw()  # a refusal is private, so raise it again in the reader's own language
+
+        return draw if self.language_for(mode) is self.language else draw_in_language
 
     async def perform(self, custom_id: str) -> None:
         """Do what a control with this custom_id does."""
@@ -120,29 +161,26 @@ class Context:
 
     async def defer(self, mode: Mode) -> None:
         """Buy time for the kind of answer that will follow."""
-        await self._reset_menu(mode)
-        if not self.interaction.response.is_done():
-            await self.interaction.response.defer(
-                thinking=mode is not Mode.EDIT, ephemeral=mode is Mode.PRIVATE
-            )
-            self._deferred = mode
+        await self._replies.defer(mode)
 
     async def solve(self, work: Callable[[], T], mode: Mode) -> T:
         """Run solver code, deferring only if it has to wait."""
+        self._replies.expected = mode
         return await self.services.solver_pool.solve(work, self.user, lambda: self.defer(mode))
 
     async def work_out(self, work: Callable[[], T], mode: Mode) -> T:
         """Like `solve`, but off the event loop, for work that may look at every move of a large position."""
+        self._replies.expected = mode
         return await self.services.solver_pool.solve(
             work, self.user, lambda: self.defer(mode), in_thread=True
         )
 
     async def show_worked_out(self, draw: Callable[[], Screen], mode: Mode) -> Sent:
-        return await self._send(await self.work_out(draw, mode), mode)
+        return await self._send(await self.work_out(self._in_language_of(mode, draw), mode), mode)
 
     async def show(self, draw: Callable[[], Screen], mode: Mode) -> Sent:
         """Draw a screen and send it. Drawing may need a slow solve, so it is done here."""
-        return await self._send(await self.solve(draw, mode), mode)
+        return await self._send(await self.solve(self._in_language_of(mode, draw), mode), mode)
 
     async def tell(self, text: str) -> None:
         """Answer with a private line."""
@@ -152,44 +190,9 @@ class Context:
         """Replace the private question that was just answered."""
         await self._send(Screen(text), Mode.EDIT)
 
-    async def _reset_menu(self, mode: Mode) -> None:
-        """A menu stays on its choice until its message is edited, so edit it before answering elsewhere."""
-        interaction = self.interaction
-        is_menu = interaction.data is not None and "values" in interaction.data
-        if is_menu and interaction.message and mode is not Mode.EDIT and not interaction.response.is_done():
-            same_controls = discord.ui.View.from_message(interaction.message, timeout=None)
-            same_controls.stop()
-            await interaction.response.edit_message(view=same_controls)
-
     async def _send(self, screen: Screen, mode: Mode) -> Sent:
-        await self._reset_menu(mode)
-        interaction, deferred = self.interaction, self._deferred
-        editing, private = mode in (Mode.EDIT, deferred), mode is Mode.PRIVATE
-        arguments = await screen.arguments(editing=editing)
-        if interaction.response.is_done() and not editing:
-            message = (await self._follow_up(arguments, private)).id
-        elif interaction.response.is_done():
-            message = (await interaction.edit_original_response(**arguments)).id
-        elif editing:
-            await interaction.response.edit_message(**arguments)
-            message = interaction.message.id if interaction.message else 0
-        else:
-            message = (
-                await interaction.response.send_message(**arguments, ephemeral=private)
-            ).message_id or 0
-        self._deferred = None
-        return Sent(Place(self.channel, message), interaction.token, self.services.clock.wall())
-
-    async def _follow_up(self, arguments: dict[str, Any], private: bool) -> discord.WebhookMessage:
-        # Thinking cannot change who sees it, and until it is finished a follow-up would take its place.
-        if is_thinking := self._deferred in (Mode.PUBLIC, Mode.PRIVATE):
-            await self.interaction.edit_original_response(content="…")
-        message: discord.WebhookMessage = await self.interaction.followup.send(
-            **arguments, ephemeral=private, wait=True
-        )
-        if is_thinking:
-            await self.interaction.delete_original_response()
-        return message
+        place = Place(self.channel, await self._replies.send(screen, mode))
+        return Sent(place, self.interaction.token, self.services.clock.steady())
 
     async def fail(self, error: BaseException) -> None:
         """Answer for any error. Only the text of an InputError reaches the user."""

@@ -3,7 +3,7 @@
 import asyncio
 from dataclasses import dataclass, field
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from cogs.core.clock import Clock
 from cogs.core.presence import Presence
@@ -16,6 +16,16 @@ from data import settings
 from data.settings import Settings
 from data.storage.database import Database
 from solver.core.position import Position
+from solver.text import languages
+from solver.text.languages import Language
+
+
+class Host(NamedTuple):
+    """What the bot says of whoever runs it."""
+
+    version: str
+    contact: str
+    privacy_url: str
 
 
 @dataclass
@@ -25,8 +35,10 @@ class Services:
     db: Database
     clock: Clock
     rng: Random
+    host: Host
     solver_pool: SolverPool = field(default_factory=SolverPool)
     throttle: Throttle = field(default_factory=Throttle)
+    typing_throttle: Throttle = field(default_factory=Throttle)  # for autocomplete
     router: Router = field(default_factory=Router)
     recent: RecentMatches = field(default_factory=RecentMatches)
     sent_boards: SentBoards = field(default_factory=SentBoards)
@@ -36,7 +48,8 @@ class Services:
     dailies: dict[int, Position | None] = field(default_factory=dict)  # by live day; None if not yet drawn
     unanswered: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
     exporting: asyncio.Lock = field(default_factory=asyncio.Lock)
-    last_interaction: float = 0
+    interactions: int = 0  # since the start
+    last_interaction: float = 0  # in steady time
     stopping: bool = False
 
     async def settings_of(self, server: int) -> Settings:
@@ -44,3 +57,12 @@ class Services:
             found = await self.db.read(settings.of, server)
             self.settings.setdefault(server, found)
         return self.settings[server]
+
+    async def public_language(self, server: int, locale: str) -> Language:
+        """The server's own if it has set one, and otherwise that of the member whose message it is."""
+        return await load_language((await self.settings_of(server)).language or locale)
+
+
+async def load_language(locale: str) -> Language:
+    """Reading a catalogue is slow, so the first use is off the event loop."""
+    return languages.if_loaded(locale) or await asyncio.to_thread(languages.language_for, locale)

@@ -4,8 +4,9 @@ import asyncio
 import logging
 import multiprocessing
 from collections.abc import Awaitable, Callable
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextvars import copy_context
 from typing import TypeVar
 
 from solver import InputError
@@ -17,6 +18,7 @@ T = TypeVar("T")
 WORKERS = 2
 QUEUE = 8
 QUEUE_FOR_ONE_USER = 2
+_THREADS = 2  # each one that is busy slows the event loop, since they share Python's lock
 _ATTEMPTS = 3
 log = logging.getLogger(__name__)
 
@@ -32,6 +34,7 @@ class SolverPool:
         self._pool: ProcessPoolExecutor | None = None
         self._running: dict[Job, tuple[asyncio.Task[None], int]] = {}  # with who asked first
         self._stopped = self._was_needed = False
+        self._threads = ThreadPoolExecutor(_THREADS)
 
     async def solve(
         self,
@@ -48,12 +51,15 @@ class SolverPool:
         while True:
             try:
                 with tables.only_quick():
-                    return await asyncio.to_thread(work) if in_thread else work()
+                    return await self._in_a_thread(work) if in_thread else work()
             except Unsolved as missing:
                 building = asyncio.shield(self._share(missing.job, asker))
             if before_waiting:
                 await before_waiting()
             await building
+
+    def _in_a_thread(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        return asyncio.get_running_loop().run_in_executor(self._threads, copy_context().run, work)
 
     def release_if_idle(self) -> None:
         """Let the workers go, with their memory, if none has been needed since the last call."""

@@ -5,20 +5,21 @@ from functools import cache
 from zoneinfo import available_timezones
 
 from solver import InputError
+from solver.core import folding
 from solver.text import _
 
 _MOST_SUGGESTED = 25
 
 
 def _letters(text: str) -> str:
-    return re.sub(r"[\s_]", "", text.casefold())
+    return re.sub(r"[\s_]", "", folding.without_accents(text.casefold()))
 
 
 @cache
 def _zones() -> dict[str, str]:
     """It reads the disk. `Etc/GMT+5` and its kin are left out, since their sign is backwards."""
     named = (zone for zone in sorted(available_timezones()) if "/" in zone and not zone.startswith("Etc/"))
-    return {_letters(zone): zone for zone in ("UTC", *named)}
+    return {_letters(zone): zone for zone in ("UTC", "GMT", *named)}
 
 
 def suggestions(typed: str) -> list[str]:

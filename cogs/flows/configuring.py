@@ -3,7 +3,8 @@
 import discord
 from discord.app_commands import AppCommandChannel
 
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.views import names
 from cogs.views.settings import settings_screen
 from data import settings

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.views import actions
 from cogs.views.screen import Button, Screen, Style
 from solver.text import _

@@ -4,7 +4,8 @@ import asyncio
 from itertools import chain
 from pathlib import Path
 
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.views.screen import File, Screen
 from cogs.views.spreadsheets import spreadsheet
 from data import export
@@ -24,7 +25,11 @@ async def send_games(ctx: Context) -> None:
         sheet = await asyncio.to_thread(_games, ctx.db.path, ctx.server, secret)
     if len(sheet.data) > ctx.interaction.filesize_limit:
         raise _too_large(ctx)
-    left_out = _("It leaves out any daily puzzle or sprint that others can still play.") if secret else ""
+    left_out = (
+        _("It leaves out recent private games, which could give away a daily puzzle or a sprint.")
+        if secret
+        else ""
+    )
     text = words.sentences(_("Here is a row for each game in this server."), left_out)
     await ctx.show(lambda: Screen(text, file=sheet), Mode.PRIVATE)
 

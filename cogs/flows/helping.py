@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from contextlib import suppress
 
-from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import DISCORD_FAULTS, Mode
 from cogs.flows import showing
 from cogs.flows.confirming import ask
 from cogs.views import actions, names
@@ -54,7 +55,8 @@ async def announce(ctx: Context, games: Sequence[StoredMatch]) -> None:
 
     for duel in (game for game in games if not game.policy.against_bot):
         if duel.channel != ctx.channel:
-            await showing.post(showing.bot_of(ctx), duel.channel, news())
+            await showing.post_about(showing.bot_of(ctx), duel, news)
             continue
+        await ctx.answer_for(duel.language)
         with suppress(*DISCORD_FAULTS):
             await ctx.show(news, Mode.PUBLIC)

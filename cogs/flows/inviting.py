@@ -2,8 +2,10 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 
-from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import DISCORD_FAULTS, Mode
 from cogs.flows import todays_puzzle
 from cogs.flows.starting import offer_to_give_up
 from cogs.views.posts import invitation_screen
@@ -21,6 +23,7 @@ async def invite(ctx: Context, invitation: Invitation, again: str) -> None:
         raise InputError(_("You cannot duel yourself. Leave out `opponent` to play me."))
     if ctx.server == NO_SERVER:
         raise InputError(_("A duel needs a server channel that both players can see."))
+    invitation = replace(invitation, language=ctx.language.code)
     invitation.match()  # refuses a position that cannot be played
     if await todays_puzzle.live_day_of(ctx, invitation.start):
         raise InputError(

@@ -3,17 +3,20 @@
 from collections.abc import Awaitable, Callable
 
 from cogs.core.client import Nimatron
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.flows import showing
 from cogs.views.screen import Screen
 from data.live_boards import Place
+from solver.text.languages import speaking
 
 
 async def publish(ctx: Context, draw: Callable[[], Screen], mode: Mode) -> int:
     """Answer with a post, and return its message. The reply's token can then edit it for a while."""
     sent = await ctx.show(draw, mode)
     post = ctx.services.posts[sent.place.message]
-    post.sent, post.shown = sent, draw()
+    with speaking(ctx.language_for(mode)):
+        post.sent, post.shown = sent, draw()
     return sent.place.message
 
 

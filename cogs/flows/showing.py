@@ -11,14 +11,16 @@ from contextlib import suppress
 import discord
 
 from cogs.core.client import Nimatron
-from cogs.core.context import DISCORD_FAULTS, Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import DISCORD_FAULTS, Mode
 from cogs.core.sent import Sent
 from cogs.views.boards.board import board_screen, retired_screen
 from cogs.views.screen import Screen
 from data import live_boards, matches
 from data.live_boards import Place
 from data.storage.database import StorageError
-from data.stored_matches import StoredMatch
+from data.stored_matches import NO_SERVER, StoredMatch
+from solver.text.languages import Language, speaking
 
 log = logging.getLogger(__name__)
 
@@ -45,6 +47,7 @@ async def show_board(
     """Answer with the match's board, which becomes its live one."""
     services = ctx.services
     services.recent.keep(stored)
+    await ctx.answer_for(stored.language)
     sent = await ctx.show(lambda: board_screen(stored, path, note, ctx.server, ping), mode)
     earlier = services.sent_boards.pop(stored.id)
     if stored.match.is_open:
@@ -55,7 +58,9 @@ async def show_board(
     with suppress(StorageError):  # the board has been shown, which is what matters
         place = await ctx.db.write(live_boards.replace, stored, sent.place, ctx.user) or place
     if place and place != sent.place:
-        await edit(bot_of(ctx), place, earlier, retired_screen(stored, place.channel), stored.private)
+        with speaking(ctx.language_for(mode_of(stored))):
+            retired = retired_screen(stored, place.channel)
+        await edit(bot_of(ctx), place, earlier, retired, stored.private)
 
 
 async def refresh(bot: Nimatron, ids: Iterable[int]) -> None:
@@ -70,14 +75,27 @@ async def refresh(bot: Nimatron, ids: Iterable[int]) -> None:
             else:
                 place, sent = await db.write(live_boards.release, id), sent_boards.pop(id)
             if place:
-                await edit(bot, place, sent, board_screen(stored), stored.private)
+                with speaking(await language_of(bot, stored)):
+                    board = board_screen(stored)
+                await edit(bot, place, sent, board, stored.private)
+
+
+async def language_of(bot: Nimatron, stored: StoredMatch) -> Language:
+    """For what is said about a match when nobody has asked."""
+    return await bot.services.public_language(NO_SERVER if stored.private else stored.server, stored.language)
+
+
+async def post_about(bot: Nimatron, stored: StoredMatch, draw: Callable[[], Screen]) -> None:
+    with speaking(await language_of(bot, stored)):
+        screen = draw()
+    await post(bot, stored.channel, screen)
 
 
 async def edit(bot: Nimatron, place: Place, sent: Sent | None, screen: Screen, is_private: bool) -> None:
     """Edit an earlier reply by its token, or else through its channel, which a private one does not allow."""
     arguments = await screen.arguments(editing=True)
     try:
-        if sent and sent.place == place and not sent.has_expired(bot.services.clock.wall()):
+        if sent and sent.place == place and not sent.has_expired(bot.services.clock.steady()):
             webhook = discord.Webhook.partial(bot.application_id or 0, sent.token, client=bot)
             await webhook.edit_message(place.message, **arguments)
         elif not is_private:

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from cogs.flows import showing, todays_puzzle
 from cogs.views import actions
 from cogs.views.custom_ids import Outdated
@@ -80,7 +81,9 @@ async def _start_game(ctx: Context, sprint: Sprint, deal: int, mode: Mode) -> St
     draft = StoredMatch(
         match, Kind.SPRINT, sprint.server, ctx.channel, (ctx.user,), (ctx.name,), private=True
     )
-    return await ctx.db.write(sprints.start_game, replace(draft, event=sprint.id, deal=deal), ctx.now)
+    return await ctx.db.write(
+        sprints.start_game, replace(draft, event=sprint.id, deal=deal, language=ctx.language.code), ctx.now
+    )
 
 
 async def position_of(ctx: Context, sprint: Sprint, deal: int, mode: Mode) -> Position:

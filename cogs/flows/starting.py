@@ -3,8 +3,9 @@
 from dataclasses import replace
 from functools import partial
 
-from cogs.core.context import Context, Mode
-from cogs.flows import helping, playing, showing, todays_puzzle
+from cogs.core.context import Context
+from cogs.core.replies import Mode
+from cogs.flows import helping, playing, puzzling, showing, spoilers
 from cogs.flows.bookmarking import bookmark
 from cogs.views import names
 from cogs.views.open_games import seat_taken_screen
@@ -12,9 +13,10 @@ from data import aid, matches, stored_matches
 from data.seats import SeatTaken
 from data.stored_matches import StoredMatch
 from solver.competition.eligibility import gives_away
-from solver.competition.kinds import Kind
+from solver.competition.kinds import Event, Kind
 from solver.core.match import PLAYER, Level, Match
 from solver.core.position import Position
+from solver.games import is_default
 from solver.text import N_
 
 _ALREADY_TRIED = N_("You have had today's try. The next puzzle comes at 00:00 {zone}.")
@@ -26,7 +28,14 @@ _COULD_COPY = N_(
 def draft(ctx: Context, match: Match, kind: Kind, private: bool = False) -> StoredMatch:
     """The caller's match in this channel, not yet stored."""
     return StoredMatch(
-        match, kind, ctx.server, ctx.channel, (ctx.user,), (ctx.name,), private or kind.policy.private
+        match,
+        kind,
+        ctx.server,
+        ctx.channel,
+        (ctx.user,),
+        (ctx.name,),
+        private or kind.policy.private,
+        language=ctx.language.code,
     )
 
 
@@ -46,7 +55,10 @@ async def begin(ctx: Context, wanted: StoredMatch, again: str) -> None:
         await bookmark(ctx, start)
         await helping.ask_first(ctx, copyable, again, _COULD_COPY)
         return
-    if notice := await todays_puzzle.note_shown(ctx, start):
+    # A default start is no secret, and a try at a puzzle is not help with it.
+    is_free = wanted.policy.event or is_default(start)
+    notice = "" if is_free else (await spoilers.reveal(ctx, start)).notice
+    if notice:
         wanted = replace(wanted, private=True)
     mode = showing.mode_of(wanted)
     await ctx.solve(start.outcome, mode)  # any wait comes now, not in the middle of the game
@@ -61,6 +73,8 @@ async def begin(ctx: Context, wanted: StoredMatch, again: str) -> None:
     await showing.show_board(ctx, stored, mode, note=(lambda: notice) if notice else None)
     if replaced:
         await showing.refresh(showing.bot_of(ctx), [replaced.id])
+    if replaced and replaced.policy.event is Event.PUZZLE:
+        await puzzling.update_post(showing.bot_of(ctx), replaced.event)
 
 
 async def deal(

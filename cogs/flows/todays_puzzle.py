@@ -2,13 +2,13 @@
 
 from collections.abc import Callable
 
-from cogs.core.context import Context, Mode
+from cogs.core.context import Context
+from cogs.core.replies import Mode
 from data import dailies
-from data.calendar import date_of, puzzle_number
+from data.calendar import date_of
 from solver.competition import deals
 from solver.core.position import Position
 from solver.games import is_default
-from solver.text import _
 
 
 async def puzzle_of(ctx: Context, day: int) -> Position:
@@ -42,19 +42,3 @@ async def any_other(ctx: Context, deal: Callable[[], Position], mode: Mode) -> P
     while await live_day_of(ctx, position := await ctx.work_out(deal, mode)):
         pass
     return position
-
-
-async def note_shown(ctx: Context, position: Position) -> str:
-    """Call before explaining or playing a position. If there is a notice, show it, and only in private."""
-    if (day := await live_day_of(ctx, position)) is None:
-        return ""
-    is_practice = await ctx.db.write(dailies.note_help, ctx.user, day)
-    if day != ctx.today:
-        return _(
-            "This is daily puzzle {number}, which is being played in another time zone, so only you can see "
-            "it.",
-            number=puzzle_number(day),
-        )
-    if is_practice:
-        return _("This is today's daily puzzle, so only you can see it, and your try at it is now practice.")
-    return _("This is today's daily puzzle, so only you can see it.")

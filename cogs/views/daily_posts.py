@@ -38,6 +38,8 @@ def share_screen(daily: StoredMatch, display_name: str) -> Screen:
             daily.progress.daily_streak,
             name=name,
         )
+    elif daily.match.winner == PLAYER:
+        result = _("**{name}** won it, but with help.", name=name)
     else:
         result = _("**{name}** did not solve it this time.", name=name)
     row = "".join("❌" if grade is Grade.MISTAKE else "✅" for grade in decisions(daily.match, PLAYER))

@@ -2,7 +2,7 @@
 
 from cogs.views import actions
 from cogs.views.open_games import home_button
-from cogs.views.screen import Button, Menu, Row, Screen, Style
+from cogs.views.screen import Button, Colour, Menu, Row, Screen, Style
 from data import erasure
 from data.calendar import Period
 from solver.competition.kinds import Leaderboard
@@ -60,7 +60,7 @@ def help_screen() -> Screen:
     return Screen("\n\n".join(sections), rows=[buttons])
 
 
-def privacy_screen() -> Screen:
+def privacy_screen(contact: str = "", url: str = "") -> Screen:
     """docs/privacy.md holds this text word for word, and a test keeps it so."""
     sections = [
         _(
@@ -88,4 +88,8 @@ def privacy_screen() -> Screen:
             "else, ask your server's admins to contact the host. The bot is for people aged 13 and over."
         ),
     ]
-    return Screen("\n\n".join(sections))
+    if contact:
+        sections.append(_("**The host:** {contact}", contact=contact))
+    if url:
+        sections.append(_("**The full policy:** <{url}>", url=url))
+    return Screen("\n\n".join(sections), colour=Colour.BLUE)  # an embed has room for it in any language

@@ -22,6 +22,12 @@ def answer_button(puzzle: Puzzle) -> Button:
     return Button(_("Show the answer"), actions.PUZZLE_ANSWER(puzzle.id), Style.GREEN)
 
 
+def play_or_answer_button(puzzle: Puzzle, is_open: bool) -> Button:
+    return (
+        Button(_("Play"), actions.PLAY_PUZZLE(puzzle.id), Style.GREEN) if is_open else answer_button(puzzle)
+    )
+
+
 def puzzle_screen(puzzle: Puzzle, tally: Tally, is_open: bool) -> Screen:
     start, setter = puzzle.start, names.shown(puzzle.setter_name, puzzle.setter)
     lines = [
@@ -33,7 +39,7 @@ def puzzle_screen(puzzle: Puzzle, tally: Tally, is_open: bool) -> Screen:
     if is_open:
         closes = _("It closes {when}.", when=names.time_until(puzzle.closes_at))
         lines += [
-            _("You choose who starts, and I play perfectly. Get the best result that there is."),
+            _("You choose who starts, and I play perfectly. Can you get the best possible result?"),
             words.sentences(f"**{tally_line(tally)}**", closes),
             _(
                 "*{setter} set this. They and the server's managers will see your tries. A hint, a review "
@@ -46,9 +52,7 @@ def puzzle_screen(puzzle: Puzzle, tally: Tally, is_open: bool) -> Screen:
             words.sentences(f"**{tally_line(tally)}**", _("It is closed.")),
             _("*{setter} set this.*", setter=setter),
         ]
-    first = (
-        Button(_("Play"), actions.PLAY_PUZZLE(puzzle.id), Style.GREEN) if is_open else answer_button(puzzle)
-    )
+    first = play_or_answer_button(puzzle, is_open)
     return Screen(
         "\n".join(lines), rows=[[first, Button(_("Results"), actions.PUZZLE_RESULTS(puzzle.id, 0))]]
     )

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TypeVar
 
 from cogs.views import actions, names
-from cogs.views.puzzle_posts import answer_button, puzzle_title, tally_line
+from cogs.views.puzzle_posts import answer_button, play_or_answer_button, puzzle_title, tally_line
 from cogs.views.screen import Button, Colour, Menu, Row, Screen, Style
 from cogs.views.tutoring import review_screen
 from data.puzzle_reports import Mistake, Record, Tally, Try, most_common_mistake
@@ -55,9 +55,7 @@ def own_record_screen(puzzle: Puzzle, everyone: list[Record], user: int, is_open
         else _("You have not tried it.")
     )
     tally = Tally(len(everyone), sum(record.solved for record in everyone))
-    button = (
-        Button(_("Play"), actions.PLAY_PUZZLE(puzzle.id), Style.GREEN) if is_open else answer_button(puzzle)
-    )
+    button = play_or_answer_button(puzzle, is_open)
     return Screen("\n".join([f"**{puzzle_title(puzzle)}**", tally_line(tally), own]), rows=[[button]])
 
 

@@ -14,6 +14,8 @@ LEVEL_NAMES = {Level.PERFECT: N_("perfect"), Level.MEDIUM: N_("medium"), Level.E
 
 def title(stored: StoredMatch) -> str:
     game, level = stored.match.start.game.title(), stored.match.level
+    if stored.puzzle_title:
+        game = names.escaped(stored.puzzle_title)
     if level and level is not Level.PERFECT:
         game = _("{game} ({level})", game=game, level=LEVEL_NAMES[level]())
     if (template := stored.policy.title) is None:

@@ -1,6 +1,9 @@
 """The database as a file: claiming, checking, migrating and copying it."""
 
+import logging
+import os
 import sqlite3
+import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
@@ -12,7 +15,11 @@ from data.storage import migrations
 CHECKED_AT_START_BYTES = 16 << 20
 _PASSING_FAULTS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _IDS_SKIPPED_BY_A_COPY = 10**9
+_IDS_A_SECOND, _FIRST_SECOND = 100, 1_767_225_600  # more than the bot can use, and the start of 2026
+_OLDEST_SQLITE = (3, 37)  # for STRICT tables
+_STATUS_CHECK_SECONDS = 0.2  # for which `is_claimed` may have the lock
 _OWNER_ONLY = 0o600
+log = logging.getLogger(__name__)
 
 
 class UnusableDatabase(Exception):
@@ -48,13 +55,36 @@ def _explained(path: Path) -> Iterator[None]:
         raise CorruptDatabase(path, error) from error
 
 
+def _check_sqlite() -> None:
+    if sqlite3.sqlite_version_info < _OLDEST_SQLITE:
+        raise UnusableDatabase(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and Nimatron needs 3.37 or later."
+        )
+
+
+def is_claimed(path: Path) -> bool:
+    """Whether a bot is running on the file."""
+    try:
+        with closing(
+            sqlite3.connect(f"{_beside(path, '.lock').as_uri()}?mode=ro", uri=True, timeout=0)
+        ) as lock:
+            lock.execute("PRAGMA schema_version")
+    except sqlite3.OperationalError as error:
+        return error_code(error) == sqlite3.SQLITE_BUSY
+    return False
+
+
 def claim(path: Path) -> Connection:
     """Hold a lock beside the file until the result is closed or the process dies."""
+    _check_sqlite()
     if not path.parent.is_dir():
         raise UnusableDatabase(f"There is no folder {path.parent}. Create it, or check DATABASE_PATH.")
     with _explained(path):
         lock = sqlite3.connect(
-            _beside(path, ".lock"), timeout=0, isolation_level=None, check_same_thread=False
+            _beside(path, ".lock"),
+            timeout=_STATUS_CHECK_SECONDS,
+            isolation_level=None,
+            check_same_thread=False,
         )
     try:
         lock.execute("PRAGMA journal_mode = OFF")
@@ -70,6 +100,7 @@ def claim(path: Path) -> Connection:
 @contextmanager
 def reading(path: Path, *, unchanging: bool = False) -> Iterator[Connection]:
     """A read-only connection to a database of this or an older version."""
+    _check_sqlite()
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
     uri = f"{path.as_uri()}?mode=ro&immutable={int(unchanging)}"
@@ -112,6 +143,9 @@ def prepare(path: Path) -> None:
     """Refuse a bad file untouched, or else bring it up to date."""
     marker = _beside(path, ".damaged")
     has_log = _beside(path, "-wal").exists()
+    for part in (path, _beside(path, "-wal"), _beside(path, "-shm")):
+        if part.exists() and not os.access(part, os.W_OK):  # SQLite would open it for reading, without a word
+            raise UnusableDatabase(f"Cannot write to {part}. Check its owner and its permissions.")
     if path.exists() and path.stat().st_size:
         # Told that the file cannot change, SQLite creates nothing beside it.
         with reading(path, unchanging=not has_log) as db:
@@ -119,16 +153,32 @@ def prepare(path: Path) -> None:
                 _check(db)
     elif has_log:
         raise CorruptDatabase(path, "it is empty or missing, but its -wal file is there")
+    elif path.exists():
+        log.warning("%s has 0 bytes, so I am starting with no games. If it had any, restore a backup.", path)
     else:
         with _explained(path):
             path.touch(_OWNER_ONLY)
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         marker.unlink(missing_ok=True)
-        db.execute("PRAGMA journal_mode = WAL")
         version = _version(db)
+        if version and db.execute("PRAGMA journal_mode").fetchone()[0] != "wal" and _is_a_copy(db):
+            _skip_ids_of_earlier_restores(db)
+        db.execute("PRAGMA journal_mode = WAL")
         if 0 < version < migrations.latest_version():
             _copy(db, _beside(path, f".v{version}.backup"))
         migrations.upgrade(db, version)
+
+
+def _is_a_copy(db: Connection) -> bool:
+    return bool(
+        db.execute("SELECT 1 FROM sqlite_sequence WHERE seq >= ?", (_IDS_SKIPPED_BY_A_COPY,)).fetchone()
+    )
+
+
+def _skip_ids_of_earlier_restores(db: Connection) -> None:
+    """One backup can be restored twice, and the buttons of the games in between must reach no new one."""
+    skipped = int(max(time.time() - _FIRST_SECOND, 0) * _IDS_A_SECOND)
+    db.execute("UPDATE sqlite_sequence SET seq = seq + ?", (skipped,))
 
 
 def backup(path: Path, target: Path) -> None:
@@ -149,6 +199,10 @@ def _copy(db: Connection, target: Path) -> None:
                 db.backup(copy)
                 copy.execute("PRAGMA journal_mode = DELETE")
                 # After a restore, the buttons of games that were lost must not reach new ones.
+                copy.execute(
+                    """INSERT INTO sqlite_sequence (name, seq) SELECT name, 0 FROM sqlite_schema
+                    WHERE sql LIKE '%AUTOINCREMENT%' AND name NOT IN (SELECT name FROM sqlite_sequence)"""
+                )
                 copy.execute("UPDATE sqlite_sequence SET seq = seq + ?", (_IDS_SKIPPED_BY_A_COPY,))
             partial.replace(target)
         finally:

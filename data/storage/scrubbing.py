@@ -4,11 +4,12 @@ SQLite zeroes a deleted row, but old copies stay in its log and, now and then, i
 Only rewriting the file removes those, and a large file takes seconds, so that waits for a quiet minute.
 """
 
+import shutil
 from sqlite3 import Connection
 
 from data import state
 from data.calendar import DAY, Moment
-from data.storage.database import Database
+from data.storage.database import Database, StorageError
 
 REWRITTEN_AT_ONCE_BYTES = 8 << 20
 _READER_WAIT_MS = 100
@@ -25,7 +26,12 @@ async def scrub(db: Database, now: Moment, *, is_quiet: bool = False) -> None:
         return
     if not await db.maintain(_empty_log):
         return  # a rewrite now would only add to the log
-    if db.path.stat().st_size <= REWRITTEN_AT_ONCE_BYTES:
+    size = db.path.stat().st_size
+    if (free := shutil.disk_usage(db.path.parent).free) < 2 * size:  # a copy, and the log of writing it back
+        raise StorageError(
+            f"that needs {2 * size / 1e6:.1f} MB free in {db.path.parent}, which has {free / 1e6:.1f} MB"
+        )
+    if size <= REWRITTEN_AT_ONCE_BYTES:
         await db.maintain(_rewrite)
     elif is_quiet or now.wall - erased_at > DAY:
         await db.maintain(_rewrite, is_long=True)

@@ -8,17 +8,21 @@ import discord
 import simcord
 
 from host.demo.database import demo_database
+from host.demo.locale import send_interactions_in
 from host.demo.passing_time import let_time_pass
 from host.demo.scrolling import follow_new_messages
 from host.demo.server import Server
 from host.serve import stop_requests
+from solver.text.languages import ENGLISH, speaking, spoken
 
 _SLOWEST_SOLVE = 120
 
 
 async def run(build: Callable[[Path], discord.Client], typed_path: str | None) -> None:
     with stop_requests() as stop, demo_database(typed_path) as database:
-        bot = build(database)
+        send_interactions_in(spoken().code)
+        with speaking(ENGLISH):  # its commands are declared in English
+            bot = build(database)
         # Not simcord.run(), which starts the bot at once and raises every logged error again on exit.
         env = simcord.Env(bot, shard_count=1, settle_timeout=_SLOWEST_SOLVE)
         server = Server(env)

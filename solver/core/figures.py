@@ -1,4 +1,4 @@
-"""Pictures as data. All text in them is ASCII, and a mark differs by shape as well as colour."""
+"""Pictures as data. They hold no emoji and no names, and a mark differs by shape as well as colour."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
 from solver.core.figures import Figure
@@ -10,6 +10,7 @@ from solver.core.patterns import Pattern
 from solver.core.rules import S_contra, State
 from solver.errors import InputError
 from solver.text import _
+from solver.text.languages import Language, speaking, spoken
 
 PHONE_LINE = 26  # characters of a code block
 
@@ -49,10 +50,12 @@ class Lesson:
     period: int | None = None
     preperiod: int | None = None
     is_proved: bool = False  # for every size, by an argument under `why` that needs no repeat
+    language: Language = field(default_factory=spoken, repr=False)
 
     @property
     def to_remember(self) -> list[str]:
-        return [self.pattern] if isinstance(self.pattern, str) else self.pattern.sentences()
+        with speaking(self.language):
+            return [self.pattern] if isinstance(self.pattern, str) else self.pattern.sentences()
 
     @property
     def advice(self) -> list[str]:

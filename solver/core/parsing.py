@@ -1,9 +1,9 @@
 """Numbers and words as people type them. No message here repeats the typed text."""
 
 import re
-import unicodedata
 
-from solver.core import limits
+from solver.core import foreign, limits
+from solver.core.folding import fold
 from solver.errors import InputError
 from solver.text import Message, _, words
 
@@ -12,9 +12,6 @@ MEANING_MARK = " · "
 _TOO_LARGE = 10**40
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
-_SUPERSCRIPTS = re.compile("[⁰¹²³⁴-⁹]+")
-_LOOKALIKES = str.maketrans("‐‑‒–—−×、", "------x,")
-_WRAPPING = re.compile(r"""[][(){}"'`“”‘’]""")
 _NOUNS = re.compile(r"(?<![a-z])(counters?|coins?|rocks?|stones?|sticks?|match(es)?|pins?|left)\b")
 # Any other plural after a number is a noun too, and so is a last word after 1, unless it is one of these.
 _OTHER_NOUN = re.compile(
@@ -31,7 +28,6 @@ _CONTAINER = re.compile(r"^(?:an? |one )?(?:pile|heap|stack|row)s? of ")
 _EQUAL_PILES = re.compile(r"(\d\d?) (?:pile|heap|stack|row)s of (\d+)(?: [a-z]+)?(?: each)?")
 _LABEL = re.compile(r"(?<![a-z\d])[a-z]\d? ?(?::?=|∈|\bin\b) ?")
 _BOUNDED_LETTER = re.compile(r"(?:(\d+) ?(?:<=|≤) ?)?\b[a-z] ?(?:<=|≤) ?(?=\d)")
-_UNBROKEN_THOUSANDS = re.compile(r"(?<!\d)[1-9]\d{0,2}(?:[\u00a0\u2007\u2009\u202f]\d{3})+(?!\d)")
 _POINT_THOUSANDS = re.compile(r"(?<![\d.])[1-9]\d{0,2}(?:\.\d{3})+(?![\de]|\.\d)")
 _SEPARATORS = re.compile(r"[\s,;/|&]+|\b(?:and|or)\b")
 _COMMA_GROUPS = re.compile(r"\d+(?:,\d+)+")
@@ -50,15 +46,10 @@ def refusal(cause: str, example: Message, **arguments: str) -> InputError:
 
 
 def tidy(text: str) -> str:
-    """Fold case, width, dashes and spaces, so that one small grammar can follow."""
+    """Folded text. What is too long is refused first."""
     if len(text) > limits.OPTION_TEXT:
         raise InputError(_("An option can be at most {limit} characters long.", limit=limits.OPTION_TEXT))
-    if not text.isascii():
-        text = _UNBROKEN_THOUSANDS.sub(lambda match: "".join(match[0].split()), text)  # before it is a space
-        text = _SUPERSCRIPTS.sub(r"^\g<0>", text)  # NFKC alone would turn 10⁶ into 106
-        text = unicodedata.normalize("NFKC", text).translate(_LOOKALIKES)
-        text = "".join(character for character in text if unicodedata.category(character) != "Cf")
-    return " ".join(_WRAPPING.sub(" ", text).casefold().split())
+    return fold(text)
 
 
 def without_labels(text: str) -> str:
@@ -70,8 +61,14 @@ def without_labels(text: str) -> str:
 
 def without_nouns(text: str) -> str:
     """`21 counters` is 21. Powers are closed up too, so that spaces only separate."""
-    text = _OTHER_NOUN.sub(lambda match: match[0] if _NOT_NOUNS.search(match[0]) else " ", text)
-    text = _POWER_SIGN.sub("^", " ".join(_NOUNS.sub(" ", text).split()))
+
+    def without_noun(match: re.Match[str]) -> str:
+        is_noun = _NOUNS.fullmatch(match[0]) or not (
+            _NOT_NOUNS.search(match[0]) or any(map(foreign.means_something, match[0].split()))
+        )
+        return " " if is_noun else match[0]
+
+    text = _POWER_SIGN.sub("^", " ".join(_NOUNS.sub(" ", _OTHER_NOUN.sub(without_noun, text)).split()))
     return _EXPONENT_PLUS.sub("e", text).removesuffix(".")
 
 

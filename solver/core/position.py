@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 from string import ascii_lowercase
 from typing import Any
 
-from solver.core import parsing
+from solver.core import foreign, parsing
 from solver.core.game import Game
 from solver.core.notation import BadMove, Options
 from solver.core.rules import Outcome, State
@@ -71,7 +72,13 @@ class Position:
 
 def is_decision(position: Position) -> bool:
     """Whether there is both a right and a wrong move."""
-    return 0 < len(position.best_moves()) < position.state.move_count()
+    if (outcome := position.outcome()) is Outcome.LOSS:
+        return False
+    # One of the first moves is usually wrong, which saves listing thousands.
+    first = islice(position.legal_moves(), 3)
+    if any(position.after(move).outcome() is not outcome.flipped for move in first):
+        return True
+    return len(position.best_moves()) < position.state.move_count()
 
 
 def best_with_the_choice(start: Position) -> Outcome:
@@ -93,24 +100,30 @@ def legal_move(position: Position, text: str) -> str:
         return text
     if position.is_over:
         raise InputError(_("The game is over, so there is no move to make."))
-    text = parsing.tidy(text)
     try:
-        move = position.game.notation.parse_move(position.state, parsing.without_result(text))
-        if move is not None and move in position.legal_moves():
+        return foreign.read(partial(_legal, position), parsing.tidy(text))
+    except BadMove as fault:
+        if move := _move_shown_as(position, parsing.tidy(text)):
             return move
-        fault = _("I could not read that as a move.") if move is None else _("That move is not legal here.")
-    except BadMove as reason:
-        fault = str(reason)
-    if move := _move_shown_as(position, text):
-        return move
-    raise InputError(sentences(fault, position.wording.choices()))
+        raise InputError(sentences(str(fault), position.wording.choices())) from None
+
+
+def _legal(position: Position, text: str) -> str:
+    if (move := _named(position, text)) not in position.legal_moves():
+        raise BadMove(_("That move is not legal here."))
+    return move
+
+
+def _named(position: Position, text: str) -> str:
+    if (move := position.game.notation.parse_move(position.state, parsing.without_result(text))) is None:
+        raise BadMove(_("I could not read that as a move."))
+    return move
 
 
 def is_whole_move(position: Position, text: str) -> bool:
     """Whether the text names one move in full, legal or not."""
-    text = parsing.without_result(parsing.tidy(text))
     try:
-        return position.game.notation.parse_move(position.state, text) is not None
+        return bool(foreign.read(partial(_named, position), parsing.tidy(text)))
     except BadMove:
         return False
 

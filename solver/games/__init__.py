@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
-from solver.core import parsing
+from solver.core import foreign, parsing
 from solver.core.game import Game
 from solver.core.notation import Options
 from solver.core.position import Position
@@ -38,7 +38,7 @@ GAMES = {game.name: game for game in _IN_MENU_ORDER}
 
 
 def find_game(name: str | None) -> Game[Any]:
-    """By name or English title, however it is spaced. No name means the first game."""
+    """By name or title, however it is spaced. No name means the first game."""
     if name in GAMES:
         return GAMES[name]
     if not name or name.isspace():
@@ -49,7 +49,7 @@ def find_game(name: str | None) -> Game[Any]:
 
     wanted = letters(name).removesuffix("sgame")  # Wythoff's game
     for game in GAMES.values():
-        if wanted in (game.name, letters(game.title.english)):
+        if wanted in (game.name, letters(game.title.english), letters(game.title())):
             return game
     raise InputError(_("I do not know that game. Choose {games}.", games=words.alternatives(GAMES)))
 
@@ -64,14 +64,22 @@ def setup(options: Options) -> Position:
     for name in typed:
         if name in game.refusals:
             raise InputError(game.refusals[name]())
-    tidied = {name: parsing.without_labels(parsing.tidy(text)) for name, text in typed.items()}
+
+    def parse(*texts: str) -> Position:
+        tidied = dict(zip(typed, map(parsing.without_labels, texts), strict=True))
+        return _parse(game, tidied, was_chosen=bool(options.game))
+
+    return foreign.read(parse, *map(parsing.tidy, typed.values()))
+
+
+def _parse(game: Game[Any], tidied: dict[str, str], *, was_chosen: bool) -> Position:
     wanted = game.defaults._replace(**tidied)
     if game.wins_by_size and "position" in tidied and _is_a_range(game, wanted):
         game = counting.ranges_of(game)
     elif "position" in tidied:
         if _PLAIN_RANGE.fullmatch(tidied["position"]):
             raise counting.not_one_number()
-        _refuse_another_games_position(game, wanted, was_chosen=bool(options.game))
+        _refuse_another_games_position(game, wanted, was_chosen=was_chosen)
     return Position(game, game.notation.parse(wanted))
 
 

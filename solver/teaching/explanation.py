@@ -1,16 +1,20 @@
 """A position explained, as data that Discord and the terminal both render."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import wraps
 from itertools import islice
-from typing import Any
+from typing import Any, TypeVar
 
 from solver.core.lesson import Lesson
 from solver.core.position import Position
 from solver.core.rules import Outcome
 from solver.teaching.counting import Starts
 from solver.text import N_, NN_, _, ngettext, words
+from solver.text.languages import speaking
 
+E = TypeVar("E", bound="Explanation")
+T = TypeVar("T")
 _FEW = 4
 _MOST_COMPARED = 2100  # of the best moves, to find the one to name
 _FINAL_VERDICTS = {
@@ -46,9 +50,18 @@ _TRIAL_RESULTS = {
 }
 
 
+def _in_its_language(write: Callable[[E], T]) -> Callable[[E], T]:
+    @wraps(write)
+    def written(explanation: E) -> T:
+        with speaking(explanation.lesson.language):
+            return write(explanation)
+
+    return written
+
+
 @dataclass(frozen=True)
 class Explanation:
-    """Who wins a position, how, and why."""
+    """Who wins a position, how, and why, in the language that was being spoken when it was made."""
 
     position: Position
     outcome: Outcome | None  # None for a range of starts
@@ -75,10 +88,12 @@ class Explanation:
         return not self.position.is_over
 
     @property
+    @_in_its_language
     def headline(self) -> str:
         return words.sentences(self.position.wording.summary(), self.verdict)
 
     @property
+    @_in_its_language
     def verdict(self) -> str:
         if self.position.is_over:
             return _FINAL_VERDICTS[self.position.outcome()]()
@@ -94,6 +109,7 @@ class Explanation:
         return _("Best play gives a draw: {move}.", move=move)
 
     @property
+    @_in_its_language
     def advice(self) -> list[str]:
         """What follows the headline: the pattern to remember, then what the other moves do."""
         if self.position.is_over:
@@ -173,6 +189,7 @@ class Count(Explanation):
     winning: int
 
     @property
+    @_in_its_language
     def verdict(self) -> str:
         return words.sentences(
             ngettext(

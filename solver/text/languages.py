@@ -9,6 +9,8 @@ from functools import lru_cache, wraps
 from gettext import NullTranslations
 from typing import ParamSpec, TypeVar
 
+from solver.text import catalogues
+
 P = ParamSpec("P")
 T = TypeVar("T")
 
@@ -21,6 +23,15 @@ class Language:
     catalogue: NullTranslations
 
     # Babel is imported on first use, since loading it takes longer than most solves.
+
+    @property
+    def code(self) -> str:
+        return self.locale.partition("_")[0]
+
+    def percent(self, share: float) -> str:
+        from babel.numbers import format_percent
+
+        return format_percent(share, locale=self.locale)
 
     def grouped(self, value: int) -> str:
         from babel.numbers import format_decimal
@@ -41,6 +52,9 @@ class Language:
 class English(Language):
     """Needs no Babel, and writes no comma before "and" or after a weekday."""
 
+    def percent(self, share: float) -> str:
+        return f"{share:.0%}"
+
     def grouped(self, value: int) -> str:
         return f"{value:,}"
 
@@ -53,16 +67,33 @@ class English(Language):
 
 
 ENGLISH = English("en", NullTranslations())
-LANGUAGES: dict[str, Language] = {"en": ENGLISH}
-NAMES = {"en": "English"}
+NAMES = {"en": "English"} | {code: catalogues.header(code, "Language-Team") for code in catalogues.FILES}
+LANGUAGES: dict[str, Language] = {"en": ENGLISH}  # those that have been used
 
 _spoken: ContextVar[Language] = ContextVar("language", default=ENGLISH)
 spoken = _spoken.get
 
 
+def code_of(locale: str) -> str:
+    """`pt` for `pt-BR`."""
+    return locale.strip().casefold().replace("_", "-").partition("-")[0]
+
+
+def if_loaded(locale: str) -> Language | None:
+    """English if the locale has no catalogue, and None if it has one that has not been read yet."""
+    code = code_of(locale)
+    return LANGUAGES.get(code, None if code in catalogues.FILES else ENGLISH)
+
+
 def language_for(locale: str) -> Language:
-    """The language for a locale such as `pt-BR`, or English if there is no catalogue for it."""
-    return LANGUAGES.get(locale.partition("-")[0], ENGLISH)
+    return if_loaded(locale) or LANGUAGES.setdefault(code := code_of(locale), load(code))
+
+
+def load(code: str) -> Language:
+    """Read a language without keeping it."""
+    language = Language(catalogues.header(code, "Language"), catalogues.read(code))
+    language.day(date.min)  # Babel reads its data on first use, and now is the time for that
+    return language
 
 
 def speak(language: Language) -> None:

@@ -17,7 +17,7 @@ def number(value: int) -> str:
 
 
 def percent(share: float) -> str:
-    return f"{share:.0%}"
+    return spoken().percent(share)
 
 
 def day(value: date) -> str:

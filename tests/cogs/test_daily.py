@@ -29,7 +29,7 @@ async def test_nothing_that_follows_a_daily_reaches_the_channel(club, ada, ben):
     await ada.click(await ada.lose(), "Rematch")
     assert club.channel.history(viewer=ben.actor) == []
     stats = await ben.run("stats", user=ada)
-    assert game not in stats and "joins this list tomorrow" in stats
+    assert game not in stats and "joins this list once" in stats
     await club.skip(DAY)
     assert game in await ben.run("stats", user=ada)
 
@@ -57,7 +57,7 @@ async def test_after_the_attempt_it_is_still_private_but_costs_nothing(club, ada
     reply = await ada.run("explain", **options)
     assert reply.private and "practice" not in reply
     assert "would show it to everyone" in await ada.run("challenge", **options, opponent=ben)
-    await club.skip(DAY)
+    await club.skip(2 * DAY)
     assert not (await ada.run("explain", **options)).private
 
 

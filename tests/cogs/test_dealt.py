@@ -66,10 +66,9 @@ async def test_the_daily_is_private_and_the_same_for_everyone(club, ada, ben):
 async def test_sharing_gives_nothing_away(ada):
     shared = await ada.click(await ada.win(await ada.run("daily")), "Share")
     assert not shared.private
-    assert (
-        shared.text
-        == "Daily puzzle, Thursday 1 January\n✅ **Ada** solved it. Streak: 1 day.\nTry it with `/daily`."
-    )
+    heading, row, result = shared.text.splitlines()
+    assert heading == "**Daily puzzle 1** · Thursday 1 January" and set(row) == {"✅"}
+    assert result == "**Ada** solved it. Streak: 1 day."
 
 
 async def test_a_daily_belongs_to_the_day_it_began_and_streaks_lapse(club, ada, ben):

@@ -87,7 +87,7 @@ async def test_a_count_has_its_reasons_and_cannot_be_played(club, ada):
 
 
 async def test_a_large_chomp_shape_is_explained_but_not_played(ada):
-    explained = await ada.run("explain", game="chomp", position="13x13")
+    explained = await ada.run("explain", game="chomp", position="15x15")
     assert "bite b2" in explained and "Play this" not in explained.buttons
     assert (await ada.run("challenge", game="chomp", position="2x30")).private
 

@@ -53,6 +53,12 @@ def _offered(stored: StoredMatch, offer: Offer) -> list[Button]:
         case Offer.PRACTISE_THE_IDEA:
             idea = None if stored.is_clean_win else stored.progress.idea
             return [Button(_("Practise this rung"), actions.PRACTISE(idea), Style.BLUE)] if idea else []
+        case Offer.BACK_TO_THE_PUZZLE if stored.progress.solved is None:
+            return (
+                [Button(_("Show the answer"), actions.PUZZLE_ANSWER(stored.event), Style.GREEN)]
+                if not stored.cancellation
+                else []
+            )
         case Offer.BACK_TO_THE_PUZZLE:
             again = Button(_("Try again"), actions.PLAY_PUZZLE(stored.event), Style.GREEN)
             return [

@@ -1,4 +1,4 @@
-"""Figures as PNG files, drawn with Pillow's built-in font."""
+"""Figures as PNG files."""
 
 from cogs.views.pictures import charts, grids
 from solver.core.figures import Chart, Figure

@@ -1,10 +1,12 @@
 """An opaque card, so that a picture reads the same in light and dark themes."""
 
 from functools import cache, lru_cache
+from importlib.resources import files
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+FONT = str(files("font_roboto") / "files/Roboto-Regular.ttf")  # Pillow's own has no accents
 # A phone shows this at less than half size, so no text should be much below SMALL.
 WIDTH, MARGIN = 640, 22
 TITLE, SMALL = 30, 26
@@ -14,8 +16,8 @@ BLUE, GREEN, RED, ORANGE, BROWN = "#2456b8", "#1c7c44", "#bd2f27", "#e07000", "#
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
-    return ImageFont.load_default(size)
+def _font(size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(FONT, size)
 
 
 @lru_cache(maxsize=1024)

@@ -3,6 +3,7 @@ ALTER TABLE servers ADD COLUMN timezone TEXT NOT NULL DEFAULT 'UTC';
 ALTER TABLE servers ADD COLUMN language TEXT;
 ALTER TABLE servers ADD COLUMN daily_channel INTEGER;
 ALTER TABLE servers ADD COLUMN daily_hour INTEGER NOT NULL DEFAULT 9;
+ALTER TABLE servers ADD COLUMN daily_language TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE servers ADD COLUMN posted_day INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX dailies_by_server ON matches (server, day) WHERE kind = 'daily';
 
@@ -12,6 +13,10 @@ CREATE TABLE days_excused (
     day    INTEGER NOT NULL,
     PRIMARY KEY (server, day)
 ) STRICT, WITHOUT ROWID;
+
+-- Here and below, a language is that of the member who asked. It serves where the server has none.
+ALTER TABLE matches ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE invitations ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 
 ALTER TABLE matches ADD COLUMN event INTEGER;       -- the puzzle or the sprint, as its kind says
 ALTER TABLE matches ADD COLUMN deal INTEGER;        -- which of the sprint's positions, from 1
@@ -31,6 +36,7 @@ CREATE TABLE puzzles (
     family    TEXT NOT NULL,
     best      TEXT NOT NULL,                        -- the result that solves it
     closes_at REAL NOT NULL,
+    language  TEXT NOT NULL,
     announced INTEGER NOT NULL DEFAULT 0            -- whether its post has been told that it is closed
 ) STRICT;
 CREATE INDEX open_puzzles ON puzzles (family) WHERE NOT announced;
@@ -59,6 +65,7 @@ CREATE TABLE sprints (
     rung       TEXT,                                -- null for a mix
     minutes    INTEGER NOT NULL,
     called_at  REAL NOT NULL,                       -- in running time, as is started_at
+    language   TEXT NOT NULL,
     started_at REAL,
     is_over    INTEGER NOT NULL DEFAULT 0
 ) STRICT;
@@ -67,6 +74,7 @@ CREATE UNIQUE INDEX one_sprint_a_channel ON sprints (channel) WHERE NOT is_over;
 CREATE TABLE sprint_players (
     sprint INTEGER NOT NULL REFERENCES sprints ON DELETE CASCADE,
     user   INTEGER NOT NULL,
+    helped INTEGER NOT NULL DEFAULT 0,              -- with a position before they had played it
     PRIMARY KEY (sprint, user)
 ) STRICT, WITHOUT ROWID;
 
@@ -80,3 +88,14 @@ CREATE TABLE sprint_deals (
     last     TEXT,
     PRIMARY KEY (sprint, deal)
 ) STRICT, WITHOUT ROWID;
+
+-- A new season is one small write. What the last one left is ignored at once, and removed in batches.
+ALTER TABLE servers ADD COLUMN season_began_after INTEGER NOT NULL DEFAULT 0;  -- a match's id
+ALTER TABLE scores ADD COLUMN season INTEGER NOT NULL DEFAULT 1;
+UPDATE scores SET season = servers.season FROM servers WHERE servers.id = scores.server AND servers.season > 1;
+DROP INDEX scores_by_rank;
+CREATE INDEX scores_by_rank ON scores (server, season, board, period, since, score DESC, tiebreak DESC, lapses);
+CREATE INDEX open_ladders ON matches (server) WHERE ending IS NULL AND rung IS NOT NULL;
+
+-- Once a departed server's erasure has begun, it goes on for every match up to this id.
+ALTER TABLE servers ADD COLUMN erasing_up_to INTEGER;

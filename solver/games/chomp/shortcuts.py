@@ -52,4 +52,4 @@ class ChompSolver(Solver[Chomp]):
         return super().method_for(state)
 
 
-SOLVER = ChompSolver(RankedShapes(), ArmsAndLines(), SquareBars())
+SOLVER = ChompSolver(ArmsAndLines(), SquareBars(), RankedShapes())

@@ -4,7 +4,7 @@ from solver.errors import InputError
 from solver.games.chomp.rules import Chomp, is_l
 from solver.text import _
 
-MOST_SQUARES = 144
+MOST_SQUARES = 196
 LONGEST_SIDE = 26
 LONGEST_RULED_SIDE = 100  # so that two uneven columns, written row by row, fit in an option
 
@@ -32,7 +32,7 @@ def too_large() -> InputError:
         _(
             "A bar can have at most {side} on a side, and rows times longest row at most {squares}. Past "
             "that I explain only the shapes that have a rule, up to {ruled} on a side: one or two rows or "
-            "columns like `2x30`, a square like `13x13`, and an L like `L 40x30`.",
+            "columns like `2x30`, a square like `15x15`, and an L like `L 40x30`.",
             side=LONGEST_SIDE,
             squares=MOST_SQUARES,
             ruled=LONGEST_RULED_SIDE,

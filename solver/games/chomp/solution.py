@@ -19,6 +19,7 @@ from solver.games.chomp import sizes
 from solver.games.chomp.rules import Chomp, Shape, transposed
 
 _QUICK_SHAPES = 5000
+_MOST_REGROWTHS_KEPT = 10_000  # in one array; keeping longer ones would take five times the table's memory
 
 
 @cache
@@ -39,6 +40,13 @@ def solve_bar(rows: int, columns: int) -> bytes:
         gains = [(n, weights[top][n] - weights[top][length]) for n in range(length, limit + 1)]
         return np.concatenate([regrowths(top + 1, end, length, n) + gain for n, gain in gains])
 
+    def mark(ahead: NDArray[np.uint8], top: int, end: int, length: int, limit: int) -> None:
+        if comb(end - top + limit - length, end - top) <= _MOST_REGROWTHS_KEPT:
+            ahead[regrowths(top, end, length, limit)] = 1
+            return
+        for n in range(length, limit + 1):
+            mark(ahead[weights[top][n] - weights[top][length] :], top + 1, end, length, n)
+
     marked = bytearray(comb(rows + columns, rows))
     view = np.frombuffer(marked, np.uint8)
     marked[0] = 1  # the empty bar: the other player ate the poison
@@ -50,10 +58,10 @@ def solve_bar(rows: int, columns: int) -> bytes:
         for row, weight in enumerate(weights):
             if rest < weight[length]:
                 if row > top and length < limit:
-                    ahead[regrowths(top, row, length, limit)] = 1
+                    mark(ahead, top, row, length, limit)
                 top, limit, length = row, length, bisect_right(weight, rest) - 1
             rest -= weight[length]
-        ahead[regrowths(top, rows, length, limit)] = 1
+        mark(ahead, top, rows, length, limit)
         marked[rank] = 0
         rank = marked.find(0, rank + 1)
     regrowths.cache_clear()

@@ -12,7 +12,7 @@ from solver.text import N_, _, words
 
 _EXAMPLE = N_("Type the moves as `1-3`, `1,3,4` or `any`.")
 _PLAIN = re.compile(r"[\d,-]+")
-_LEAD = re.compile(r"^(?:(?:you|they|i|s?he|takes?|adds?|removes?|from|either|exactly|only|may|can)\b ?)+")
+_LEAD = re.compile(r"^(?:(?:you|they|i|s?he|takes?|adds?|removes?|from|of|either|exactly|only|may|can)\b ?)+")
 _ANY = re.compile(r"any( number| amount)?( of)?|unlimited")
 _VERSUS = re.compile(r"(?<![a-z])(?:versus|vs|v)(?![a-z])\.?")
 _PLAYER = re.compile(r"(?:[,;] ?|\b(?:and|but|while) )*\b(i|you|they|s?he) (?=may|can|take|add|remove)")

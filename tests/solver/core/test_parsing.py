@@ -126,7 +126,7 @@ def test_spellings_of_a_move(game, start, means, typed):
         (("race", "25/20"), "past the target"),
         (("race", "5 7"), "one total and one target"),
         (("chomp", "2 6"), "`2x6`"),
-        (("chomp", "13x12"), "at most 144"),
+        (("chomp", "15x14"), "at most 196"),
         (("chomp", "1x101"), "at most 26"),
         (("chomp", "1e18x1e18"), "at most 26"),
         (("chomp", "0x3"), "poisoned square"),

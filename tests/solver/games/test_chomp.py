@@ -59,7 +59,7 @@ def test_the_rules_for_shapes_agree_with_exhaustive_search():
 @pytest.mark.parametrize(
     ("shape", "bites"),
     [
-        ("13x13", ["b2"]),
+        ("15x15", ["b2"]),
         ("2x30", ["ad2"]),
         ("100x2", ["b100"]),
         ("1x27", ["b1"]),
@@ -77,7 +77,7 @@ def test_large_shapes_with_a_rule_are_explained_but_not_played(shape, bites):
 
 @pytest.mark.parametrize("shape", ["3x50", "101x101", "L 101x3", "30 30 1"])
 def test_other_large_shapes_are_refused_with_those_that_are_answered(shape):
-    with pytest.raises(InputError, match=r"`2x30`.*`13x13`.*`L 40x30`"):
+    with pytest.raises(InputError, match=r"`2x30`.*`15x15`.*`L 40x30`"):
         search.position("chomp", shape)
 
 

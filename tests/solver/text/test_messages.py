@@ -23,7 +23,15 @@ from tests.support.samples import SAMPLES
 from tests.support.source import ROOT, modules
 
 # Where each marking function has its English.
-MARKERS = {"_": [0], "N_": [0], "locale_str": [0], "ngettext": [0, 1], "NN_": [0, 1], "pgettext": [1]}
+MARKERS = {
+    "_": [0],
+    "N_": [0],
+    "locale_str": [0],
+    "ngettext": [0, 1],
+    "NN_": [0, 1],
+    "pgettext": [1],
+    "NP_": [1],
+}
 PASS_ON_MESSAGES = ("solver.text.translation", "cogs.core.translator")
 
 
@@ -126,5 +134,5 @@ def test_numbers_and_lists_follow_the_language():
 
 def test_a_position_that_was_explained_in_another_language_is_english_again():
     with speaking(PSEUDO):
-        assert not english_in(analyse("coins").headline)
+        assert not english_in(explain(search.position("coins")).headline)
     assert analyse("coins").headline.startswith("100 coins")

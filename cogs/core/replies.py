@@ -1,0 +1,126 @@
+"""Answering one interaction within Discord's three seconds, however long the answer takes."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from enum import Enum, auto
+from typing import Any, TypeVar
+
+import aiohttp
+import discord
+
+from cogs.views.screen import Screen
+
+T = TypeVar("T")
+DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
+# The rest of the three seconds is for the wait before the interaction was read, and for the deferral itself.
+DEFER_AFTER_SECONDS = 1.2
+_ALREADY_ANSWERED = 40060
+
+
+class Mode(Enum):
+    """Where a reply goes."""
+
+    PUBLIC = auto()
+    PRIVATE = auto()
+    EDIT = auto()  # replace the message that was clicked
+
+
+class Replies:
+    """Sends screens, and defers by itself if the first has not arrived in time."""
+
+    def __init__(self, interaction: discord.Interaction) -> None:
+        self._interaction = interaction
+        self._deferred: Mode | None = None
+        self._deferring: asyncio.Task[None] | None = None
+        # Any answer can follow a deferred edit. A command has no such thing, and private is the safe guess.
+        self._is_a_click = interaction.message is not None
+        self.expected = Mode.EDIT if self._is_a_click else Mode.PRIVATE
+
+    @property
+    def is_answered(self) -> bool:
+        """Whether anything has been shown yet. A deferred edit shows nothing."""
+        return self._interaction.response.is_done() and self._deferred is not Mode.EDIT
+
+    def defer_if_late(self) -> asyncio.TimerHandle:
+        def defer() -> None:
+            if not self._interaction.response.is_done():
+                self._deferring = asyncio.create_task(self._defer_unasked())
+
+        return asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, defer)
+
+    async def _defer_unasked(self) -> None:
+        # The answer itself may be on its way, as a slow upload is. Discord takes whichever arrives first.
+        with suppress(*DISCORD_FAULTS, discord.InteractionResponded):
+            await self._acknowledge(Mode.EDIT if self._is_a_click else self.expected)
+
+    async def _acknowledge(self, mode: Mode) -> None:
+        await self._interaction.response.defer(thinking=mode is not Mode.EDIT, ephemeral=mode is Mode.PRIVATE)
+        self._deferred = mode
+
+    async def _in_turn(self, first_answer: Callable[[], Awaitable[T]]) -> T:
+        """Try again if an unasked deferral got there first."""
+        if self._deferring:
+            await self._deferring
+        try:
+            return await first_answer()
+        except (discord.HTTPException, discord.InteractionResponded) as error:
+            if self._deferring is None or getattr(error, "code", _ALREADY_ANSWERED) != _ALREADY_ANSWERED:
+                raise
+        await self._deferring
+        return await first_answer()
+
+    async def defer(self, mode: Mode) -> None:
+        """Buy time for the kind of answer that will follow."""
+
+        async def acknowledge() -> None:
+            await self._reset_menu(mode)
+            if not self._interaction.response.is_done():
+                await self._acknowledge(mode)
+
+        await self._in_turn(acknowledge)
+
+    async def send(self, screen: Screen, mode: Mode) -> int:
+        """Return the id of the message that shows it."""
+        self.expected = mode
+        return await self._in_turn(lambda: self._send(screen, mode))
+
+    async def _reset_menu(self, mode: Mode) -> None:
+        """A menu stays on its choice until its message is edited, so edit it before answering elsewhere."""
+        interaction = self._interaction
+        is_menu = interaction.data is not None and "values" in interaction.data
+        if is_menu and interaction.message and mode is not Mode.EDIT and not interaction.response.is_done():
+            same_controls = discord.ui.View.from_message(interaction.message, timeout=None)
+            same_controls.stop()
+            await interaction.response.edit_message(view=same_controls)
+
+    async def _send(self, screen: Screen, mode: Mode) -> int:
+        await self._reset_menu(mode)
+        interaction, arguments = self._interaction, await screen.arguments(editing=False)
+        editing, private = mode in (Mode.EDIT, self._deferred), mode is Mode.PRIVATE
+        if editing:  # it is known only now, since a deferral may have come while the picture was drawn
+            arguments["attachments"] = arguments.pop("files")
+        if interaction.response.is_done() and not editing:
+            message = (await self._follow_up(arguments, private)).id
+        elif interaction.response.is_done():
+            message = (await interaction.edit_original_response(**arguments)).id
+        elif editing:
+            await interaction.response.edit_message(**arguments)
+            message = interaction.message.id if interaction.message else 0
+        else:
+            message = (
+                await interaction.response.send_message(**arguments, ephemeral=private)
+            ).message_id or 0
+        self._deferred = None
+        return message
+
+    async def _follow_up(self, arguments: dict[str, Any], private: bool) -> discord.WebhookMessage:
+        # Thinking cannot change who sees it, and until it is finished a follow-up would take its place.
+        if is_thinking := self._deferred in (Mode.PUBLIC, Mode.PRIVATE):
+            await self._interaction.edit_original_response(content="…")
+        message: discord.WebhookMessage = await self._interaction.followup.send(
+            **arguments, ephemeral=private, wait=True
+        )
+        if is_thinking:
+            await self._interaction.delete_original_response()
+        return message

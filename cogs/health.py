@@ -1,0 +1,87 @@
+"""Telling the host how the bot is: a record for `nimatron status`, and a line in the log each hour."""
+
+import logging
+import re
+from collections import deque
+from contextlib import suppress
+
+from cogs.core.client import Cog
+from cogs.core.clock import TICK
+from cogs.core.loops import Every
+from data import status
+from data.calendar import HOUR
+from data.status import Status
+from data.storage.database import StorageError
+
+_ERRORS_KEPT = 5
+log = logging.getLogger(__name__)
+
+
+class RecentErrors(logging.Handler):
+    """Keeps each error's template and class. Their arguments, which could hold anything, stay in the log."""
+
+    def __init__(self) -> None:
+        super().__init__(logging.ERROR)
+        self.count = 0
+        self.latest: deque[tuple[float, str]] = deque(maxlen=_ERRORS_KEPT)
+
+    def emit(self, record: logging.LogRecord) -> None:
+        kind = f" ({type(record.exc_info[1]).__name__})" if record.exc_info else ""
+        self.count += 1
+        self.latest.append((record.created, re.sub("%[sd]", "...", str(record.msg)) + kind))
+
+
+class Health(Cog):
+    """Records the bot's state once a minute, and whenever it connects or disconnects."""
+
+    async def cog_load(self) -> None:
+        self._errors = RecentErrors()
+        logging.getLogger().addHandler(self._errors)
+        self._last_summary = (
+            self.bot.services.clock.steady(),
+            0,
+            0,
+        )  # with the interactions and errors by then
+        await self.record()
+        self.rounds = Every(TICK, self._report)
+        self.rounds.start()
+
+    async def cog_unload(self) -> None:
+        self.rounds.cancel()
+        logging.getLogger().removeHandler(self._errors)
+
+    @Cog.listener("on_ready")
+    @Cog.listener("on_shard_ready")
+    @Cog.listener("on_shard_resumed")
+    @Cog.listener("on_shard_disconnect")
+    async def record(self, _shard: int = 0) -> None:
+        services = self.bot.services
+        is_connected = self.bot.is_ready() and services.clock.is_connected
+        latest = Status(
+            services.host.version,
+            services.clock.wall(),
+            is_connected,
+            len(self.bot.guilds),
+            self._errors.count,
+            list(self._errors.latest),
+        )
+        if not services.stopping:
+            with suppress(StorageError):  # the record then goes stale, which tells the host as much
+                await services.db.write(status.save, latest)
+
+    async def _report(self) -> None:
+        await self.record()
+        services, (then, interactions, errors) = self.bot.services, self._last_summary
+        if services.clock.steady() - then < HOUR:
+            return
+        self._last_summary = (services.clock.steady(), services.interactions, self._errors.count)
+        with suppress(StorageError):
+            log.info(
+                "In the last hour: %d interactions and %d errors. Now: %d servers, %d open games, %.1f MB "
+                "stored.",
+                services.interactions - interactions,
+                self._errors.count - errors,
+                len(self.bot.guilds),
+                await services.db.report(status.open_games),
+                status.megabytes(services.db.path),
+            )
