@@ -65,29 +65,35 @@ class Explain(Cog):
     @actions.WHY.handler
     async def why(self, ctx: Context, key: str) -> None:
         saved = await bookmarked(ctx, key)
-        if await may_help(ctx, actions.WHY(key)):
-            await spoilers.reveal(ctx, saved.position)
+        if await _may_explore(ctx, saved, actions.WHY(key)):
             await ctx.show_worked_out(lambda: why_screen(saved), ctx.for_me_alone)
 
     @actions.EXPLORE.handler
     async def explore(self, ctx: Context, key: str, path: str) -> None:
         saved = await bookmarked(ctx, key)
-        if await may_help(ctx, actions.EXPLORE(key, path)):
-            await spoilers.reveal(ctx, saved.position)
+        if await _may_explore(ctx, saved, actions.EXPLORE(key, path)):
             await _show(ctx, saved, ctx.for_me_alone, path)
 
     @actions.TRY.handler
     async def try_out(self, ctx: Context, key: str, move: str) -> None:
-        position, mode = (await bookmarked(ctx, key)).position, ctx.for_me_alone
-        if not await may_help(ctx, actions.TRY(key, move)):
+        saved, mode = await bookmarked(ctx, key), ctx.for_me_alone
+        if not await _may_explore(ctx, saved, actions.TRY(key, move)):
             return
-        await spoilers.reveal(ctx, position)
+        position = saved.position
         trial = await ctx.work_out(lambda: try_move(position, position.read_move(move)), mode)
         if trial.reached.is_over:
             await ctx.show(lambda: trial_end_screen(trial, key), mode)
         else:
-            saved = await bookmark(ctx, trial.reached, key, under_way=True)
-            await _show(ctx, saved, mode, lead=trial.story)
+            reached = await bookmark(ctx, trial.reached, key, under_way=True)
+            await _show(ctx, reached, mode, lead=trial.story)
+
+
+async def _may_explore(ctx: Context, saved: Bookmark, then: str) -> bool:
+    if not await may_help(ctx, then):
+        return False
+    if saved.parent is None:  # to stumble on a puzzle while trying moves costs nothing
+        await spoilers.reveal(ctx, saved.position)
+    return True
 
 
 async def _explain(ctx: Context, saved: Bookmark, public: bool) -> None:

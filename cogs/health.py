@@ -37,11 +37,8 @@ class Health(Cog):
     async def cog_load(self) -> None:
         self._errors = RecentErrors()
         logging.getLogger().addHandler(self._errors)
-        self._last_summary = (
-            self.bot.services.clock.steady(),
-            0,
-            0,
-        )  # with the interactions and errors by then
+        self._summarised_at = self.bot.services.clock.steady()
+        self._interactions_by_then = self._errors_by_then = 0
         await self.record()
         self.rounds = Every(TICK, self._report)
         self.rounds.start()
@@ -71,16 +68,21 @@ class Health(Cog):
 
     async def _report(self) -> None:
         await self.record()
-        services, (then, interactions, errors) = self.bot.services, self._last_summary
-        if services.clock.steady() - then < HOUR:
-            return
-        self._last_summary = (services.clock.steady(), services.interactions, self._errors.count)
+        if self.bot.services.clock.steady() - self._summarised_at >= HOUR:
+            await self._summarise()
+
+    async def _summarise(self) -> None:
+        services = self.bot.services
+        interactions = services.interactions - self._interactions_by_then
+        errors = self._errors.count - self._errors_by_then
+        self._summarised_at = services.clock.steady()
+        self._interactions_by_then, self._errors_by_then = services.interactions, self._errors.count
         with suppress(StorageError):
             log.info(
-                "In the last hour: %d interactions and %d errors. Now: %d servers, %d open games, %.1f MB "
-                "stored.",
-                services.interactions - interactions,
-                self._errors.count - errors,
+                "In the last hour: %d interactions and %d errors. "
+                "Now: %d servers, %d open games, %.1f MB stored.",
+                interactions,
+                errors,
                 len(self.bot.guilds),
                 await services.db.report(status.open_games),
                 status.megabytes(services.db.path),

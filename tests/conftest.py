@@ -1,10 +1,17 @@
 import pytest
 from hypothesis import settings
 
+from solver.text.languages import ENGLISH, speak
 from tests.support.club import open_club
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    """A test that failed in another language must not take the next one with it."""
+    speak(ENGLISH)
 
 
 @pytest.fixture

@@ -55,7 +55,8 @@ def cogs_in(tree):
 @pytest.mark.parametrize("layer", FORBIDDEN)
 def test_imports_run_one_way(layer):
     for name, tree in within(layer).items():
-        assert not {each.partition(".")[0] for each in imports(tree)} & FORBIDDEN[layer], name
+        forbidden = FORBIDDEN[layer] - ({"time"} if name == "cogs.core.clock" else set())
+        assert not {each.partition(".")[0] for each in imports(tree)} & forbidden, name
 
 
 @pytest.mark.parametrize("layer", ORDERS)

@@ -1,5 +1,6 @@
 """What every registered game must do."""
 
+from dataclasses import replace
 from functools import cache
 from io import BytesIO
 from random import Random
@@ -8,7 +9,7 @@ from string import ascii_lowercase
 import pytest
 from PIL import Image
 
-from cogs.views import actions, pictures
+from cogs.views import actions, phone, pictures
 from cogs.views.boards.board import board_screen
 from cogs.views.drawings import DRAWINGS, drawing_of
 from cogs.views.explanations import explanation_screen, why_screen
@@ -26,7 +27,9 @@ from solver.engines.search import Search
 from solver.games import GAMES, load, setup
 from solver.teaching.explanation import explain, named_move, try_move
 from tests.support import search
+from tests.support.languages import each_language, undrawable
 from tests.support.loopback.limits import violations
+from tests.support.pseudo_language import texts_of
 from tests.support.samples import SAMPLES
 
 pytestmark = pytest.mark.parametrize("game", GAMES)
@@ -46,7 +49,7 @@ def some(positions, count):
 
 
 async def assert_fits(screen):
-    arguments = await screen.arguments(editing=False)
+    arguments = await replace(screen, figure=None).arguments(editing=False)
     message = {
         "content": arguments["content"] or "",
         "flags": 0,
@@ -54,7 +57,31 @@ async def assert_fits(screen):
     }
     assert not violations(message | {"embeds": [embed.to_dict() for embed in arguments["embeds"]]})
     # A phone cuts off a longer prompt.
-    assert all(len(row.prompt) <= 24 for row in screen.rows if isinstance(row, Menu))
+    assert not [row.prompt for row in screen.rows if isinstance(row, Menu) and len(row.prompt) > 24]
+    assert not [
+        each.label
+        for row in screen.rows
+        if not isinstance(row, Menu)
+        for each in row
+        if not phone.fits([each])
+    ]
+
+
+async def moves_reached(stored):
+    """By pressing every control of a board."""
+    reached, paths, waiting = [], {""}, [""]
+    while waiting:
+        screen = board_screen(stored, waiting.pop())
+        await assert_fits(screen)
+        for row in screen.rows:
+            for button in row.options if isinstance(row, Menu) else row:
+                name = str(button.action).partition(":")[0]
+                if name == actions.MOVE.name:
+                    reached.append(actions.MOVE.read(button.action)[2])
+                elif name == actions.PICK.name and (path := actions.PICK.read(button.action)[2]) not in paths:
+                    paths.add(path)
+                    waiting.append(path)
+    return reached
 
 
 def test_has_a_drawing_and_a_playable_default(game):
@@ -83,6 +110,23 @@ def test_positions_and_moves_survive_a_round_trip_through_text(game):
             assert position.read_move(move) == move
             assert position.read_move(position.wording.phrase(move).instruction) == move
             assert position.read_move(drawing_of(position).label(move)) == move
+
+
+def test_whatever_is_printed_for_a_move_reads_back_in_every_language(game):
+    for position in some([each for each in small(game) if not each.is_over], 8) + starts(game, "largest"):
+        moves = some(list(position.legal_moves()), 2)
+        printed = []
+        for _ in each_language():
+            printed += [(choice.name, choice.value) for choice in suggested_moves(position, "")[:1]]
+            for move in moves:
+                phrase = position.wording.phrase(move)
+                printed += [
+                    (text, move)
+                    for text in (phrase.brief, phrase.instruction, drawing_of(position).label(move))
+                ]
+        for _ in each_language():  # a board is in one language, and its reader may use another
+            for text, move in printed:
+                assert position.read_move(text) == move, text
 
 
 def test_the_solver_agrees_with_exhaustive_search(game):
@@ -145,15 +189,16 @@ def test_the_named_move_wins_at_once_if_it_can_and_agrees_with_the_stated_length
 async def test_every_explanation_fits_a_message(game):
     for position in some(small(game), 12) + starts(game, "largest") + starts(game, "extreme"):
         saved = Bookmark(position, "0" * 20)
-        screen = explanation_screen(saved)
-        await assert_fits(screen)
-        assert len(screen.text) < 2000
+        for language in each_language():
+            screen = explanation_screen(saved)
+            await assert_fits(screen)
+            assert len(screen.text) < 2000 and screen.figure.alt
+            assert not undrawable("".join(texts_of(screen.figure)[1:])), language
+            if not position.is_over:
+                await assert_fits(why_screen(saved))
         png = pictures.draw(screen.figure)
         assert len(png) < 100_000
         assert Image.open(BytesIO(png)).height < 1300
-        assert screen.figure.alt
-        if not position.is_over:
-            await assert_fits(why_screen(saved))
 
 
 def test_every_small_position_can_be_explained_and_explored(game):
@@ -170,30 +215,17 @@ async def test_controls_reach_every_move_within_discords_limits(game):
     for position in starts(game, "largest") + [each for each in some(small(game), 15) if not each.is_over]:
         match = Match.begin(position, Level.PERFECT)
         stored = StoredMatch(match, Kind.CHALLENGE, 1, 1, (1,), ("_" * 32,), id=10**12)
-        reached, paths, waiting = [], {""}, [""]
-        while waiting:
-            screen = board_screen(stored, waiting.pop())
-            await assert_fits(screen)
-            for row in screen.rows:
-                for button in row.options if isinstance(row, Menu) else row:
-                    name = str(button.action).partition(":")[0]
-                    if name == actions.MOVE.name:
-                        reached.append(actions.MOVE.read(button.action)[2])
-                    elif (
-                        name == actions.PICK.name
-                        and (path := actions.PICK.read(button.action)[2]) not in paths
-                    ):
-                        paths.add(path)
-                        waiting.append(path)
-        assert sorted(reached) == sorted(position.legal_moves())
+        for _ in each_language():
+            assert sorted(await moves_reached(stored)) == sorted(position.legal_moves())
 
 
 def test_an_unreadable_move_lists_the_legal_ones_in_one_message(game):
     for position in [search.position(game), *starts(game, "largest")]:
-        with pytest.raises(InputError, match="You can") as refusal:
-            position.read_move("**what**")
-        assert len(str(refusal.value)) < 2000
-        assert "what" not in str(refusal.value)
+        for language in each_language():
+            with pytest.raises(InputError, match="You can" if language == "en" else None) as refusal:
+                position.read_move("**what**")
+            assert len(str(refusal.value)) < 2000
+            assert "what" not in str(refusal.value)
 
 
 def test_the_top_suggestion_for_a_whole_move_is_that_move_or_nothing(game):

@@ -3,10 +3,10 @@
 import logging
 import os
 import sqlite3
-import time
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from random import randrange
 from sqlite3 import Connection
 
 from data.storage import migrations
@@ -15,7 +15,7 @@ from data.storage import migrations
 CHECKED_AT_START_BYTES = 16 << 20
 _PASSING_FAULTS = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR)
 _IDS_SKIPPED_BY_A_COPY = 10**9
-_IDS_A_SECOND, _FIRST_SECOND = 100, 1_767_225_600  # more than the bot can use, and the start of 2026
+_IDS_IN_A_BLOCK, _BLOCKS = 10**6, 50_000  # a restore skips a random number of blocks
 _OLDEST_SQLITE = (3, 37)  # for STRICT tables
 _STATUS_CHECK_SECONDS = 0.2  # for which `is_claimed` may have the lock
 _OWNER_ONLY = 0o600
@@ -177,7 +177,7 @@ def _is_a_copy(db: Connection) -> bool:
 
 def _skip_ids_of_earlier_restores(db: Connection) -> None:
     """One backup can be restored twice, and the buttons of the games in between must reach no new one."""
-    skipped = int(max(time.time() - _FIRST_SECOND, 0) * _IDS_A_SECOND)
+    skipped = randrange(_BLOCKS) * _IDS_IN_A_BLOCK
     db.execute("UPDATE sqlite_sequence SET seq = seq + ?", (skipped,))
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from gettext import NullTranslations
 from typing import TypeVar
 
@@ -15,6 +15,8 @@ from solver.text.languages import spoken
 T = TypeVar("T")
 _ARGUMENT = re.compile(r"\{(\w+)\}")
 _ANY_TEXT, _LETTERS = ("move", "moves", "result"), ("pile", "step", "below")
+_NUMBER = r"\d+(?:[.,]\d{3})*(?:[-/]\d+)?"
+_LETTER_BEFORE_A_PLACE = re.compile(r"\b([a-z]) (?=(?:piles?|pins|step)\b)")
 _BEFORE_A_PILES_LETTER = r"(?<!\bof )(?<!\bto )(?<!\bfrom )(?<!\bpile )(?<!\bstep )"
 
 
@@ -27,7 +29,7 @@ def _pattern(message: str) -> re.Pattern[str]:
     seen = set()
 
     def argument(name: str) -> str:
-        shape = ".+" if name in _ANY_TEXT else "[a-z]" if name in _LETTERS else r"\d+(?:[-/]\d+)?"
+        shape = ".+" if name in _ANY_TEXT else "(?<![a-z])[a-z]" if name in _LETTERS else _NUMBER
         group = shape if name in seen else f"(?P<{name}>{shape})"
         seen.add(name)
         return group
@@ -36,6 +38,10 @@ def _pattern(message: str) -> re.Pattern[str]:
     parts = _plain(_ARGUMENT.sub(r"§\1§", message)).split("§")
     body = "".join(argument(part) if index % 2 else re.escape(part) for index, part in enumerate(parts))
     return re.compile(rf"(?<![a-z\d]){body}(?![a-z\d])".replace(r"\ ", " ?"))
+
+
+def _filled(typed: str, printed: re.Match[str]) -> str:
+    return typed.format_map({name: text.strip() for name, text in printed.groupdict().items()})
 
 
 @dataclass(frozen=True)
@@ -48,8 +54,7 @@ class Vocabulary:
     @classmethod
     def of(cls, catalogue: NullTranslations) -> "Vocabulary":
         printed = [
-            (_pattern(catalogue.gettext(message)), _ARGUMENT.sub(r"\\g<\1>", typed))
-            for message, typed in typed_words.PRINTED.items()
+            (_pattern(catalogue.gettext(message)), typed) for message, typed in typed_words.PRINTED.items()
         ]
         words = {
             _plain(spelling): english
@@ -61,14 +66,25 @@ class Vocabulary:
     def in_english(self, text: str) -> str:
         text = _plain(text)
         for pattern, typed in self.printed:
-            text = pattern.sub(typed, text)
+            text = pattern.sub(partial(_filled, typed), text)
         # A word of one letter could be a pile's letter, so it is read last, and only between two others.
         longest_first = sorted((word for word in self.words if len(word) > 1), key=len, reverse=True)
         text = re.sub(rf"(?<![a-z])(?:{'|'.join(map(re.escape, longest_first))})(?![a-z])", self._word, text)
+        text = _LETTER_BEFORE_A_PLACE.sub(self._without_article, text)
         return re.sub(rf"{_BEFORE_A_PILES_LETTER}(?<= )[a-z](?= )", self._word, text)
 
+    def _without_article(self, match: re.Match[str]) -> str:
+        return "" if "a" in (match[1], self.words.get(match[1])) else match[0]
+
     def _word(self, match: re.Match[str]) -> str:
-        return self.words.get(match[0], match[0])
+        if (english := self.words.get(match[0], match[0])) == match[0]:
+            return english
+        before, after = match.string[: match.start()].rstrip(), match.string[match.end() :].split()
+        if english == "by" and not before[-1:].isdigit():
+            return "times"  # `4 por 6` is a bar, but `por 6` multiplies
+        if english == "a" and (not after or self.words.get(after[0]) in ("counters", "of")):
+            return "one"  # as in `una ficha`
+        return english
 
 
 def _is_read_back(entry: str) -> bool:

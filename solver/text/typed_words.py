@@ -23,9 +23,9 @@ WORDS = (
     *(NP_("typed", "divisors"), NP_("typed", "proper divisors"), NP_("typed", "prime divisors")),
     *(NP_("typed", "no repeats"), NP_("typed", "divisors of last"), NP_("typed", "up to last")),
     *(NP_("typed", "times last"), NP_("typed", "less than total"), NP_("typed", "versus")),
-    *(NP_("typed", "wins"), NP_("typed", "loses")),
+    *(NP_("typed", "powers of 2"), NP_("typed", "wins"), NP_("typed", "loses")),
     # Positions.
-    *(NP_("typed", "counters"), NP_("typed", "pile"), NP_("typed", "piles"), NP_("typed", "pins")),
+    *(NP_("typed", "counters"), NP_("typed", "pile"), NP_("typed", "piles of"), NP_("typed", "pins")),
     *(NP_("typed", "after"), NP_("typed", "or more"), NP_("typed", "ring"), NP_("typed", "empty")),
     # Moves.
     *(NP_("typed", "first"), NP_("typed", "second"), NP_("typed", "take"), NP_("typed", "both")),
@@ -37,7 +37,7 @@ WORDS = (
 # Messages that the bot prints, and what each is read back as. A sentence comes before its parts.
 PRINTED = {
     "take {move}, leaving {result}": "take {move}",
-    "add {move}, to say {result}": "add {move}",
+    "add {move}, to say {result}": "add {move}, to say {result}",
     "multiply by {move}, to say {result}": "multiply by {move}",
     "knock down {move}, leaving {result}": "knock down {move}",
     "split {move}, leaving {result}": "split {move}",
@@ -53,11 +53,9 @@ PRINTED = {
     "{moves} but never the same as the last move": "{moves}, no repeats",
     "{amount} from {step} to {below}": "{amount} from {step} to {below}",
     "{amount} from both": "{amount} from both",
-    "{amount} from {pile}": "{amount} from {pile}",
     "{amount} off {step}": "{amount} from {step}",
-    "{amount} (x{factor})": "{amount}",
+    "{amount} from {pile}": "{amount} from {pile}",
     "{whole} into {larger}+{smaller}": "{larger}+{smaller}",
-    "pin {numbers}": "{numbers}",
     "a power of {base} (1, {base}, {square}, ...)": "powers of {base}",
     "a square number (1, 4, 9, ...)": "squares",
     "a cube number (1, 8, 27, ...)": "cubes",

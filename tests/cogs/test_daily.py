@@ -30,7 +30,7 @@ async def test_nothing_that_follows_a_daily_reaches_the_channel(club, ada, ben):
     assert club.channel.history(viewer=ben.actor) == []
     stats = await ben.run("stats", user=ada)
     assert game not in stats and "joins this list once" in stats
-    await club.skip(DAY)
+    await club.skip(2 * DAY)
     assert game in await ben.run("stats", user=ada)
 
 
@@ -43,7 +43,7 @@ async def test_having_it_explained_or_played_is_private_and_is_help(club, ada, c
     reply = await ada.run(command, **options)
     if daily_first:
         reply = await ada.click(reply, SHOW_ME)
-    assert reply.private and "your try at it is now practice" in reply
+    assert reply.private and "Your try at it is now practice" in reply
     if command == "challenge":
         await ada.run("resign")
     await club.restart()

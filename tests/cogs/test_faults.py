@@ -172,7 +172,7 @@ async def test_a_slow_solve_defers_with_no_placeholder_and_a_late_error_stays_pr
     assert ada.match.played[0] in ("f5", "i4")
     tables.cache.clear()
     club.bot.services.solver_pool.stop()
-    reply = await club.join("Cy").run("explain", game="chomp", position="9x9")
+    reply = await club.join("Cy").run("explain", game="chomp", position="9x10")
     assert reply.private and "try again" in reply
     assert len(club.channel.history(viewer=ada.actor)) == 1
 
@@ -197,23 +197,23 @@ async def test_identical_requests_share_a_solve_and_the_queue_is_bounded(pool):
 
 async def test_a_dead_worker_is_replaced_and_the_request_still_answered(pool, caplog):
     others = set(multiprocessing.active_children())
-    solving = asyncio.ensure_future(pool.solve(search.position("chomp", "12x12").best_moves))
+    solving = asyncio.ensure_future(pool.solve(search.position("chomp", "11x13").outcome))
     while not (ours := set(multiprocessing.active_children()) - others):
         await asyncio.sleep(0.01)
     ours.pop().kill()
-    assert await solving == ["b2"]
+    assert await solving == "win"
     assert "will be replaced" in caplog.text
 
 
 async def test_idle_workers_are_let_go_and_hired_again(pool):
     others = set(multiprocessing.active_children())
-    await pool.solve(search.position("chomp", "8x8").outcome)
+    await pool.solve(search.position("chomp", "8x9").outcome)
     (worker,) = set(multiprocessing.active_children()) - others
     pool.release_if_idle()
     assert worker.is_alive()
     pool.release_if_idle()
     assert await asyncio.to_thread(multiprocessing.connection.wait, [worker.sentinel], 20)
-    assert await pool.solve(search.position("chomp", "9x9").best_moves) == ["b2"]
+    assert await pool.solve(search.position("chomp", "8x10").best_moves) == ["f5", "i4"]
 
 
 async def test_one_user_cannot_fill_the_queue(pool):

@@ -11,6 +11,7 @@ from solver.text import languages
 from tests.support.club import DAY, Person
 from tests.support.loopback.limits import walk
 from tests.support.pseudo_language import PSEUDO, english_in, texts_of
+from tests.support.steps import wander
 
 
 @pytest.fixture
@@ -43,12 +44,6 @@ async def sent(club, monkeypatch):
     monkeypatch.setattr(simcord.interactions, "base_payload", in_pseudo)
     monkeypatch.setattr(pictures, "draw", noting_the_words)
     return lambda: list(texts())
-
-
-async def wander(person, seen, rng, clicks=12):
-    for _ in range(clicks):
-        if labels := [*seen.buttons, *seen.options]:
-            seen = await person.click(seen, rng.choice(labels))
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -92,6 +87,7 @@ async def test_every_command_and_wherever_its_buttons_lead(club, sent):
 
 
 async def test_the_commands_are_synced_in_each_language(club, sent):
+    club.sql("DELETE FROM state WHERE key = 'commands'")
     await club.restart()
     payload = [request.json for request in club.env.http_requests if request.method == "PUT"][-1]
     parts = list(payload)

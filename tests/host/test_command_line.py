@@ -140,3 +140,15 @@ async def test_export_as_csv_for_one_server(club, ada):
     printed = subprocess.check_output(command, env=os.environ | {"DATABASE_PATH": str(club.path)})
     (game,) = csv.DictReader(printed.decode().splitlines())
     assert (game["first_name"], game["position"], game["second"]) == ("'=Zoë", "3/20", "bot")
+
+
+@pytest.mark.parametrize(
+    ("encoding", "word"), [("utf-8", "¿Por qué?"), ("cp437", "¿Por qué?"), ("ascii", "?Por qu??")]
+)
+def test_an_explanation_in_another_language_on_any_console(tmp_path, encoding, word):
+    printed = subprocess.check_output(
+        [*BOT, "explain", "21", "--moves", "1, 3 o 4", "--language", "ES"],
+        cwd=tmp_path,
+        env=os.environ | {"PYTHONIOENCODING": encoding},
+    )
+    assert "21 fichas" in (text := printed.decode(encoding)) and word in text

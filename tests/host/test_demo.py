@@ -190,3 +190,8 @@ async def test_time_passes_so_a_sprint_shows_who_has_joined(page, tmp_path):
         await say(page, "/sprint", "Nobody has joined yet")
         await page.get_by_role("button", name="Join", exact=True).click()
         await expect(page.locator("#channel-message-list")).to_contain_text("Joined: Player 1")
+
+
+async def test_in_another_language(page, tmp_path):
+    async with visiting(page, tmp_path, "--language", "fr"):
+        await say(page, "/challenge position:21 pièces moves:1 à 3", "21 jetons")

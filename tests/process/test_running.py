@@ -119,14 +119,14 @@ async def test_a_kill_leaves_no_worker_behind(host):
 
 async def test_a_dead_worker_costs_no_game(host):
     process, ada = await host.run_bot(), person("ada")
-    board = await host.challenge(ada, game="chomp", position="12x12")
+    board = await host.challenge(ada, game="chomp", position="11x13")
     process.terminate()
     await process.wait()
     process = await host.run_bot()
-    move = asyncio.create_task(host.press(ada, board, "move:1:1:b2"))
+    move = asyncio.create_task(host.press(ada, board, "move:1:1:c3"))
     await until(lambda: len(children_of(process.pid)) >= 2)
     os.kill(children_of(process.pid)[-1], signal.SIGKILL)
-    assert "bit b2" in (await move).text
+    assert "bit c3" in (await move).text
     assert "will be replaced" in host.log and not host.faults
 
 

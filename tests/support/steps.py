@@ -15,3 +15,12 @@ async def quick_win(winner, loser):
     """A duel that counts, because the loser makes a wrong move."""
     board = await loser.click(await duel(winner, loser, position="3", first="bot"), "Take 1")
     return await winner.click(board, "Take 2")
+
+
+async def wander(person, seen, rng, clicks=12):
+    """Press controls at random, and return all that was shown."""
+    shown = [seen]
+    for _ in range(clicks):
+        if labels := [*shown[-1].buttons, *shown[-1].options]:
+            shown.append(await person.click(shown[-1], rng.choice(labels)))
+    return shown

@@ -109,9 +109,14 @@ def _in_ranges_if_long(moves: Sequence[str], group: str) -> Groups | Sequence[st
 
 def _range_label(first: str, last: str, group: str) -> str:
     """`1 to 25`, or `Pile A: 1 to 25`."""
-    numbers = span(int(re.findall(r"\d+", first)[0]), int(re.findall(r"\d+", last)[-1]))
-    # Translators: as in "Pile A: 1 to 25". A phone shows about 24 characters.
-    return _("{group}: {numbers}", group=group, numbers=numbers) if group else numbers
+    low, high = int(re.findall(r"\d+", first)[0]), int(re.findall(r"\d+", last)[-1])
+
+    def label(numbers: str) -> str:
+        # Translators: as in "Pile A: 1 to 25". A phone shows about 24 characters.
+        return _("{group}: {numbers}", group=group, numbers=numbers) if group else numbers
+
+    in_words = label(span(low, high))
+    return in_words if len(in_words) <= _LONGEST_PROMPT else label(f"{low}–{high}")
 
 
 def _prompt(menu: Sequence[_Option], group: str, *, is_alone: bool) -> str:

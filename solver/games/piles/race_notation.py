@@ -12,6 +12,7 @@ from solver.text import N_, _, words
 
 _EXAMPLE = N_("Type the target as `20`, or a race under way as `11/20`.")
 _OR_MORE = re.compile(r" ?(?:\+|or more|or over|or above)$")
+_AMOUNT_AND_FACTOR = re.compile(r"(\d[\d,]*) x(\d+)")  # as in `add 8 (x3)`
 _AMOUNT_AND_TOTAL = re.compile(r"(?:\+? ?(\d+))?,? ?(?:(?:say|to say|total|to|=) ?(\d+))?")
 
 
@@ -71,7 +72,11 @@ class RaceNotation(Notation[Race]):
     def parse_move(self, state: Race, text: str) -> str | None:
         has_verb = re.search("add|plus", text)
         text = parsing.bare_move(text, "add|plus")
-        if (factor := vocabulary.multipliers(text.partition(", to say")[0])) and factor.isdecimal():
+        without_total = text.partition(", to say")[0]
+        if both := _AMOUNT_AND_FACTOR.fullmatch(without_total):
+            amount = int(both[1].replace(",", ""))
+            return str(amount) if amount == state.total * (int(both[2]) - 1) else None
+        if (factor := vocabulary.multipliers(without_total)) and factor.isdecimal():
             return str(state.total * (int(factor) - 1))
         if text.isdecimal() and not has_verb:
             _refuse_if_meant_as_total(state, int(text))

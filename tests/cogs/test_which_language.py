@@ -1,0 +1,87 @@
+"""Who reads what, in a club whose members use Discord in different languages."""
+
+from random import Random
+
+import pytest
+
+from cogs.views import phone
+from cogs.views.screen import Button
+from tests.support.club import DAY, HOUR
+from tests.support.languages import locales_by_name
+from tests.support.steps import wander
+
+
+@pytest.fixture
+def member(club, monkeypatch):
+    locales = locales_by_name(monkeypatch)
+
+    def join(name, locale):
+        locales[name] = locale
+        return club.join(name)
+
+    return join
+
+
+async def test_a_board_keeps_its_players_language_and_a_refusal_is_in_the_readers(club, member):
+    ana, max = member("Ana", "es-419"), member("Max", "de")
+    board = await ana.run("challenge", moves="1, 3 o 4")
+    assert "21 fichas" in board
+    assert (
+        "`/play`" in (refusal := await max.click(board, "Quitar 1"))
+        and "Spiel" in refusal
+        and refusal.private
+    )
+    await club.restart()
+    assert "fichas" in await ana.run("move", move="quitar tres")
+    assert club.games()[0]["moves"] == "1,3,4" and club.games()[0]["played"][0] == "3"
+    await club.wait(DAY + HOUR)
+    assert "fichas" in club.posts()[-1] and "Revancha" in club.posts()[-1].buttons
+
+
+async def test_a_duels_board_does_not_switch_when_the_other_player_presses(member):
+    ana, max = member("Ana", "es-ES"), member("Max", "de")
+    board = await max.click(await ana.run("challenge", opponent=max, first="me"), "Aceptar")
+    board = await max.click(await ana.click(board, "Quitar 1"), "Quitar 2")
+    assert "18 fichas" in board
+    assert "Du bist nicht" in await max.click(board, "Quitar 1")
+    await ana.run("move", move="1")
+    assert "16 fichas" in await max.run("move", move="nimm 1")
+
+
+async def test_the_servers_language_is_for_public_messages_only(club, member):
+    await club.manager().run("admin settings", language="fr")
+    max = member("Max", "de")
+    explained = await max.run("explain")
+    assert "21 jetons" in explained and "tas" in explained.pictures[0].description.lower()
+    assert "Haufen" in await max.click(
+        explained, "Pourquoi\xa0?" if "Pourquoi\xa0?" in explained.buttons else "Pourquoi ?"
+    )
+    assert "21 jetons" in await max.run("challenge")
+    assert "Hinweis" in (hint := await max.run("hint")) or "Tipp" in hint
+    assert "jetons" not in await max.in_dm().run("challenge")
+
+
+async def test_a_language_with_no_catalogue_is_english(member):
+    assert "21 counters" in await member("Yui", "ja").run("challenge")
+
+
+@pytest.mark.parametrize("locale", ["es-ES", "pt-BR", "fr", "de"])
+async def test_every_screen_keeps_to_discords_limits_and_every_button_fits_a_phone(club, member, locale):
+    ada, rng, seen = member("Ada", locale), Random(locale), []
+    commands = [each.name for each in club.bot.tree.get_commands() if each.name not in ("admin", "move")]
+    for command in commands * 2:
+        seen += await wander(ada, await ada.run(command), rng, clicks=6)
+    labels = {label for each in seen for label in each.buttons}
+    assert len(labels) > 25 and not [label for label in labels if not phone.fits([Button(label, "")])]
+
+
+async def test_descriptions_and_choices_are_synced_within_discords_lengths(club):
+    parts = [request.json for request in club.env.http_requests if request.method == "PUT"][-1]
+    for part in parts:
+        parts += [*part.get("options", []), *part.get("choices", [])]
+        is_choice = "value" in part
+        assert is_choice or not part.get("name_localizations")
+        texts = part["name_localizations" if is_choice else "description_localizations"]
+        assert texts.keys() == {"es-ES", "es-419", "pt-BR", "fr", "de"}
+        assert all(1 <= len(text) <= 100 for text in texts.values()), texts
+    assert len(parts) > 100

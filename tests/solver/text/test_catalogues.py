@@ -1,0 +1,228 @@
+"""Every catalogue is complete and current, and what it prints can be typed back."""
+
+import re
+import string
+import subprocess
+import sys
+from collections import Counter
+from functools import cache
+
+import pytest
+from babel.messages.pofile import read_po
+
+from solver import InputError, analyse
+from solver.core.folding import fold, without_accents
+from solver.games import GAMES
+from solver.games.piles import vocabulary
+from solver.games.piles.amount_wording import amounts_of
+from solver.games.piles.terms import NO_REPEATS
+from solver.text import catalogues, typed_words, words
+from solver.text.languages import language_for, speaking
+from tests.support import search
+from tests.support.languages import TRANSLATED, each_language, undrawable
+from tests.support.source import ROOT
+
+in_each_catalogue = pytest.mark.parametrize("code", TRANSLATED)
+
+
+@cache
+def messages(name):
+    with (ROOT / "solver/text/catalogues" / name).open("rb") as file:
+        return {(message.context, message.id): message for message in read_po(file) if message.id}
+
+
+def forms(text):
+    return [text] if isinstance(text, str) else list(text)
+
+
+def fields(text):
+    return {name for _, name, _, _ in string.Formatter().parse(text) if name is not None}
+
+
+@in_each_catalogue
+def test_it_is_complete_and_current(code):
+    assert messages(f"{code}.po").keys() == messages("nimatron.pot").keys(), "Run `make messages`."
+    assert not [
+        each.id for each in messages(f"{code}.po").values() if each.fuzzy or not all(forms(each.string))
+    ]
+
+
+@in_each_catalogue
+def test_it_has_the_same_arguments_commands_and_emphasis_as_the_english(code):
+    for message in messages(f"{code}.po").values():
+        english, translated = forms(message.id), forms(message.string)
+        assert fields(translated[-1]) == fields(english[-1]), message.id
+        for text in translated:
+            assert fields(text) - {"count"} <= fields(" ".join(english)), message.id
+            assert text.count("**") % 2 == text.count("`") % 2 == 0, message.id
+        assert set(re.findall(r"`/[\w-]+", translated[-1])) == set(re.findall(r"`/[\w-]+", english[-1]))
+
+
+@in_each_catalogue
+def test_no_typed_word_has_two_meanings(code):
+    typed = [each for each in messages(f"{code}.po").values() if each.context == typed_words.CONTEXT]
+    spellings = Counter(
+        spelling for each in typed for spelling in {without_accents(fold(s)) for s in each.string.split("|")}
+    )
+    assert len(typed) == len(typed_words.WORDS) and max(spellings.values()) == 1
+
+
+def test_each_phrase_that_is_read_back_is_a_message():
+    assert typed_words.PRINTED.keys() <= {english for _, english in messages("nimatron.pot")}
+
+
+@in_each_catalogue
+def test_the_pictures_font_has_every_letter(code):
+    letters = {
+        c for each in messages(f"{code}.po").values() for c in "".join(forms(each.string)) if c.isalpha()
+    }
+    with speaking(language_for(code)):
+        assert not undrawable("".join(letters) + words.number(10**6) + "«»„“’¿¡")
+    assert undrawable("é中") == {"中"}
+
+
+@pytest.mark.parametrize(
+    ("locale", "code"),
+    [
+        ("es-419", "es"),
+        ("es-ES", "es"),
+        ("pt-BR", "pt"),
+        ("fr", "fr"),
+        ("de", "de"),
+        ("en-GB", "en"),
+        ("ja", "en"),
+    ],
+)
+def test_each_of_discords_locales_has_a_language(locale, code):
+    assert language_for(locale).code == code
+
+
+def test_a_missing_or_unsure_translation_is_english(tmp_path, monkeypatch):
+    (path := tmp_path / "it.po").write_text(
+        'msgid ""\nmsgstr "Content-Type: text/plain; charset=utf-8\\n"\n\nmsgid "Why?"\nmsgstr "Perché?"\n\n'
+        'msgid "Back"\nmsgstr ""\n\n#, fuzzy\nmsgid "Resign"\nmsgstr "Forse"\n',
+        "utf-8",
+    )
+    monkeypatch.setitem(catalogues.FILES, "it", path)
+    translate = catalogues.read("it").gettext
+    assert [translate(each) for each in ("Why?", "Back", "Resign", "Play")] == [
+        "Perché?",
+        "Back",
+        "Resign",
+        "Play",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("game", "typed", "english"),
+    [
+        ("takeaway", ("21", "1, 3 o 4"), ("21", "1,3,4")),
+        ("takeaway", ("21", "1, 3 ou 4"), ("21", "1,3,4")),
+        ("takeaway", ("21", "1, 3 oder 4"), ("21", "1,3,4")),
+        ("takeaway", ("21", "1 bis 3"), ("21", "1-3")),
+        ("takeaway", ("21", "de 1 a 3"), ("21", "1-3")),
+        ("takeaway", ("21", "de 1 à 3"), ("21", "1-3")),
+        ("takeaway", ("21", "von 1 bis 3"), ("21", "1-3")),
+        ("takeaway", ("21", "entre 2 y 5"), ("21", "2-5")),
+        ("takeaway", ("21", "primos"), ("21", "primes")),
+        ("takeaway", ("21", "nombres premiers"), ("21", "primes")),
+        ("takeaway", ("21", "PRIMZAHLEN"), ("21", "primes")),
+        ("takeaway", ("21", "potências de 2"), ("21", "powers of 2")),
+        ("takeaway", ("21", "Zweierpotenzen"), ("21", "powers of 2")),
+        ("takeaway", ("21", "hasta la mitad"), ("21", "up to half")),
+        ("takeaway", ("21", "carres"), ("21", "squares")),
+        ("takeaway", ("21 pièces",), ("21",)),
+        ("takeaway", ("21 Spielsteine",), ("21",)),
+        ("takeaway", ("21 fichas", None, "pierde"), ("21", None, "loses")),
+        ("takeaway", ("21", None, "verliert"), ("21", None, "loses")),
+        ("nim", ("3, 4 et 5",), ("3 4 5",)),
+        ("nim", ("3, 4 e 5",), ("3 4 5",)),
+        ("nim", ("montones de 3, 4 y 5",), ("3 4 5",)),
+        ("nim", ("tas de 3, 4 et 5",), ("3 4 5",)),
+        ("nim", ("3 Haufen mit 5",), ("5 5 5",)),
+        ("takeaway", ("123.456",), ("123456",)),
+        ("takeaway", ("123\u202f456",), ("123456",)),
+        ("chomp", ("4 por 6",), ("4x6",)),
+        ("race", ("1/100", "mal 2 oder mal 3"), ("1/100", "x2, x3")),
+        ("kayles", ("anillo 8",), ("ring 8",)),
+    ],
+)
+def test_options_are_read_in_any_language_and_stored_in_english(game, typed, english):
+    for _ in each_language():
+        assert search.position(game, *typed).options == search.position(game, *english).options
+
+
+@pytest.mark.parametrize(
+    ("game", "start", "typed", "move"),
+    [
+        ("takeaway", "21", "quitar dos", "2"),
+        ("takeaway", "21", "nimm 3", "3"),
+        ("takeaway", "21", "quita una ficha", "1"),
+        ("takeaway", "21", "une", "1"),
+        ("nim", "3 4 5 6 7", "2 de A", "a2"),
+        ("nim", "3 4 5 6 7", "tirar 2 da pilha E", "e2"),
+        ("nim", "3 4 5 6 7", "prendre 2 dans le tas A", "a2"),
+        ("nim", "3 4 5 6 7", "2 von E", "e2"),
+        ("nim", "3 4 5 6 7", "e 2", "e2"),
+        ("race", "3/20", "decir 5", "2"),
+        ("tictactoe", "empty", "Mitte", "b2"),
+    ],
+)
+def test_moves_are_read_in_any_language(game, start, typed, move):
+    for _ in each_language():
+        assert search.position(game, start).read_move(typed) == move
+
+
+def test_each_rule_that_is_printed_reads_back():
+    lists = [
+        "1,3,4",
+        "2-5,9",
+        "1, primes",
+        "2, squares, halve",
+        "up to 1/3",
+        "up to last",
+        "up to 3x last",
+        "any",
+    ]
+    terms = [vocabulary.spelling(term) for term in vocabulary.EXAMPLES if term != NO_REPEATS]
+    for moves in [*lists, *terms]:
+        position = search.position("takeaway", "30", moves)
+        for _ in each_language():
+            printed = amounts_of(position.state.move_set, is_race=False)
+            assert search.position("takeaway", "30", printed) == position, printed
+
+
+@pytest.mark.parametrize("pile", [10_000, 10**18])
+def test_each_number_that_is_printed_reads_back(pile):
+    for _ in each_language():
+        assert search.position("takeaway", words.number(pile)).options.position == str(pile)
+        assert search.position("nim", words.listing([3, pile, 5])).options.position == f"3 {pile} 5"
+
+
+@in_each_catalogue
+@pytest.mark.parametrize("game", GAMES)
+def test_analyse_changes_only_the_words(game, code):
+    english, translated = analyse(game).as_dict(), analyse(game, language=code).as_dict()
+    changed = {field for field in english if english[field] != translated[field]}
+    assert changed == {"headline", "advice", "why"}
+
+
+def test_analyse_refuses_in_the_language_asked_for_and_leaves_english_as_the_default():
+    with pytest.raises(InputError, match="al menos 1"):
+        analyse("takeaway", moves="0", language="es")
+    with pytest.raises(InputError, match="Choose en, de, es"):
+        analyse("takeaway", language="tlh")
+    with speaking(language_for("de")):
+        assert analyse("coins").headline.startswith("100 coins")
+
+
+def test_a_language_that_nobody_uses_is_never_read():
+    program = (
+        "import sys, solver; from solver.text.languages import LANGUAGES; solver.analyse('coins').as_dict();"
+        "print('babel' in sys.modules); solver.analyse('coins', language='fr'); print(*LANGUAGES)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], cwd=ROOT, text=True).split() == [
+        "False",
+        "en",
+        "fr",
+    ]

@@ -1,0 +1,39 @@
+"""The languages that ship, and members who use Discord in them."""
+
+import simcord.interactions
+from PIL import ImageFont
+
+from cogs.views.pictures import canvas
+from solver.text import catalogues
+from solver.text.languages import NAMES, language_for, speaking
+
+TRANSLATED = list(catalogues.FILES)
+
+
+def each_language():
+    """Speaks each language in turn, for the body of a `for` loop."""
+    for code in NAMES:
+        with speaking(language_for(code)):
+            yield code
+
+
+def locales_by_name(monkeypatch):
+    """SimCord sends every interaction as en-US. Put a user's name in the result to give them a locale."""
+    locales, in_english = {}, simcord.interactions.base_payload
+
+    def in_own_language(*arguments, **options):
+        record, payload = in_english(*arguments, **options)
+        user = payload.get("user") or payload["member"]["user"]
+        return record, payload | {"locale": locales.get(user["username"], "en-US")}
+
+    monkeypatch.setattr(simcord.interactions, "base_payload", in_own_language)
+    return locales
+
+
+def undrawable(text):
+    """The characters that the pictures' font would draw as a box."""
+    font = ImageFont.truetype(canvas.FONT, 20)
+    box = bytes(font.getmask("\uffff"))
+    return {
+        character for character in set(text) if character != "\n" and bytes(font.getmask(character)) == box
+    }
