@@ -23,11 +23,11 @@ def member(club, monkeypatch):
 
 
 async def test_a_board_keeps_its_players_language_and_a_refusal_is_in_the_readers(club, member):
-    ana, max = member("Ana", "es-419"), member("Max", "de")
+    ana, uwe = member("Ana", "es-419"), member("Uwe", "de")
     board = await ana.run("challenge", moves="1, 3 o 4")
     assert "21 fichas" in board
     assert (
-        "`/play`" in (refusal := await max.click(board, "Quitar 1"))
+        "`/play`" in (refusal := await uwe.click(board, "Quitar 1"))
         and "Spiel" in refusal
         and refusal.private
     )
@@ -39,26 +39,24 @@ async def test_a_board_keeps_its_players_language_and_a_refusal_is_in_the_reader
 
 
 async def test_a_duels_board_does_not_switch_when_the_other_player_presses(member):
-    ana, max = member("Ana", "es-ES"), member("Max", "de")
-    board = await max.click(await ana.run("challenge", opponent=max, first="me"), "Aceptar")
-    board = await max.click(await ana.click(board, "Quitar 1"), "Quitar 2")
+    ana, uwe = member("Ana", "es-ES"), member("Uwe", "de")
+    board = await uwe.click(await ana.run("challenge", opponent=uwe, first="me"), "Aceptar")
+    board = await uwe.click(await ana.click(board, "Quitar 1"), "Quitar 2")
     assert "18 fichas" in board
-    assert "Du bist nicht" in await max.click(board, "Quitar 1")
+    assert "Du bist nicht" in await uwe.click(board, "Quitar 1")
     await ana.run("move", move="1")
-    assert "16 fichas" in await max.run("move", move="nimm 1")
+    assert "16 fichas" in await uwe.run("move", move="nimm 1")
 
 
 async def test_the_servers_language_is_for_public_messages_only(club, member):
     await club.manager().run("admin settings", language="fr")
-    max = member("Max", "de")
-    explained = await max.run("explain")
+    uwe = member("Uwe", "de")
+    explained = await uwe.run("explain")
     assert "21 jetons" in explained and "tas" in explained.pictures[0].description.lower()
-    assert "Haufen" in await max.click(
-        explained, "Pourquoi\xa0?" if "Pourquoi\xa0?" in explained.buttons else "Pourquoi ?"
-    )
-    assert "21 jetons" in await max.run("challenge")
-    assert "Hinweis" in (hint := await max.run("hint")) or "Tipp" in hint
-    assert "jetons" not in await max.in_dm().run("challenge")
+    assert "Haufen" in await uwe.click(explained, "Pourquoi\xa0?")
+    assert "21 jetons" in await uwe.run("challenge")
+    assert "Tipp 1 von 4" in await uwe.run("hint")
+    assert "jetons" not in await uwe.in_dm().run("challenge")
 
 
 async def test_a_language_with_no_catalogue_is_english(member):
