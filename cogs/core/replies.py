@@ -1,21 +1,18 @@
 """Answering one interaction within Discord's three seconds, however long the answer takes."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from enum import Enum, auto
-from typing import Any, TypeVar
+from typing import Any
 
 import aiohttp
 import discord
 
 from cogs.views.screen import Screen
 
-T = TypeVar("T")
 DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 # The rest of the three seconds is for the wait before the interaction was read, and for the deferral itself.
 DEFER_AFTER_SECONDS = 1.2
-_ALREADY_ANSWERED = 40060
 
 
 class Mode(Enum):
@@ -27,12 +24,13 @@ class Mode(Enum):
 
 
 class Replies:
-    """Sends screens, and defers by itself if the first has not arrived in time."""
+    """Sends screens, and defers by itself if the first is not ready in time or has a file to upload."""
 
     def __init__(self, interaction: discord.Interaction) -> None:
         self._interaction = interaction
         self._deferred: Mode | None = None
-        self._deferring: asyncio.Task[None] | None = None
+        self._deferring: asyncio.Task[None] | None = None  # held so that it is not collected
+        self._sending = asyncio.Lock()  # Discord takes only one first answer
         # Any answer can follow a deferred edit. A command has no such thing, and private is the safe guess.
         self._is_a_click = interaction.message is not None
         self.expected = Mode.EDIT if self._is_a_click else Mode.PRIVATE
@@ -43,47 +41,36 @@ class Replies:
         return self._interaction.response.is_done() and self._deferred is not Mode.EDIT
 
     def defer_if_late(self) -> asyncio.TimerHandle:
-        def defer() -> None:
-            if not self._interaction.response.is_done():
-                self._deferring = asyncio.create_task(self._defer_unasked())
+        async def defer() -> None:
+            async with self._sending:
+                with suppress(*DISCORD_FAULTS):
+                    await self._acknowledge(Mode.EDIT if self._is_a_click else self.expected)
 
-        return asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, defer)
+        def start() -> None:
+            self._deferring = asyncio.create_task(defer())
 
-    async def _defer_unasked(self) -> None:
-        # The answer itself may be on its way, as a slow upload is. Discord takes whichever arrives first.
-        with suppress(*DISCORD_FAULTS, discord.InteractionResponded):
-            await self._acknowledge(Mode.EDIT if self._is_a_click else self.expected)
-
-    async def _acknowledge(self, mode: Mode) -> None:
-        await self._interaction.response.defer(thinking=mode is not Mode.EDIT, ephemeral=mode is Mode.PRIVATE)
-        self._deferred = mode
-
-    async def _in_turn(self, first_answer: Callable[[], Awaitable[T]]) -> T:
-        """Try again if an unasked deferral got there first."""
-        if self._deferring:
-            await self._deferring
-        try:
-            return await first_answer()
-        except (discord.HTTPException, discord.InteractionResponded) as error:
-            if self._deferring is None or getattr(error, "code", _ALREADY_ANSWERED) != _ALREADY_ANSWERED:
-                raise
-        await self._deferring
-        return await first_answer()
+        return asyncio.get_running_loop().call_later(DEFER_AFTER_SECONDS, start)
 
     async def defer(self, mode: Mode) -> None:
         """Buy time for the kind of answer that will follow."""
-
-        async def acknowledge() -> None:
+        async with self._sending:
             await self._reset_menu(mode)
-            if not self._interaction.response.is_done():
-                await self._acknowledge(mode)
-
-        await self._in_turn(acknowledge)
+            await self._acknowledge(mode)
 
     async def send(self, screen: Screen, mode: Mode) -> int:
         """Return the id of the message that shows it."""
         self.expected = mode
-        return await self._in_turn(lambda: self._send(screen, mode))
+        arguments = await screen.arguments(editing=False)
+        async with self._sending:
+            await self._reset_menu(mode)
+            if arguments["files"]:  # nothing can overtake an upload, however slow it proves to be
+                await self._acknowledge(mode)
+            return await self._send(arguments, mode)
+
+    async def _acknowledge(self, mode: Mode) -> None:
+        if not (response := self._interaction.response).is_done():
+            await response.defer(thinking=mode is not Mode.EDIT, ephemeral=mode is Mode.PRIVATE)
+            self._deferred = mode
 
     async def _reset_menu(self, mode: Mode) -> None:
         """A menu stays on its choice until its message is edited, so edit it before answering elsewhere."""
@@ -94,11 +81,10 @@ class Replies:
             same_controls.stop()
             await interaction.response.edit_message(view=same_controls)
 
-    async def _send(self, screen: Screen, mode: Mode) -> int:
-        await self._reset_menu(mode)
-        interaction, arguments = self._interaction, await screen.arguments(editing=False)
+    async def _send(self, arguments: dict[str, Any], mode: Mode) -> int:
+        interaction = self._interaction
         editing, private = mode in (Mode.EDIT, self._deferred), mode is Mode.PRIVATE
-        if editing:  # it is known only now, since a deferral may have come while the picture was drawn
+        if editing:
             arguments["attachments"] = arguments.pop("files")
         if interaction.response.is_done() and not editing:
             message = (await self._follow_up(arguments, private)).id
@@ -108,9 +94,8 @@ class Replies:
             await interaction.response.edit_message(**arguments)
             message = interaction.message.id if interaction.message else 0
         else:
-            message = (
-                await interaction.response.send_message(**arguments, ephemeral=private)
-            ).message_id or 0
+            response = await interaction.response.send_message(**arguments, ephemeral=private)
+            message = response.message_id or 0
         self._deferred = None
         return message
 

@@ -6,6 +6,7 @@ import multiprocessing
 from collections.abc import Awaitable, Callable
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from contextlib import suppress
 from contextvars import copy_context
 from typing import TypeVar
 
@@ -69,6 +70,8 @@ class SolverPool:
 
     def stop(self) -> None:
         self._stopped = True
+        for building, _asker in self._running.values():
+            building.cancel()  # a worker that is still starting would be slow to notice
         self._stop_workers()
 
     def _share(self, job: Job, asker: int) -> asyncio.Task[None]:
@@ -84,22 +87,26 @@ class SolverPool:
 
     async def _build(self, job: Job) -> None:
         try:
-            for _attempt in range(_ATTEMPTS):
-                if self._stopped:
-                    break
-                pool = self._pool or self._start_workers()
-                try:
-                    tables.cache.put(job, await asyncio.get_running_loop().run_in_executor(pool, job.run))
-                    return
-                except BrokenProcessPool:
-                    if pool is self._pool:
-                        log.warning("A solver process died, and will be replaced.")
-                        self._stop_workers()
+            with suppress(asyncio.CancelledError):
+                for _attempt in range(_ATTEMPTS):
+                    if not self._stopped and await self._try_to_build(job):
+                        return
             raise Unavailable(
                 _("I could not finish working that out. Nothing has changed, so please try again.")
             )
         finally:
             del self._running[job]
+
+    async def _try_to_build(self, job: Job) -> bool:
+        pool = self._pool or self._start_workers()
+        try:
+            tables.cache.put(job, await asyncio.get_running_loop().run_in_executor(pool, job.run))
+        except BrokenProcessPool:
+            if pool is self._pool:
+                log.warning("A solver process died, and will be replaced.")
+                self._stop_workers()
+            return False
+        return True
 
     def _start_workers(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")

@@ -149,3 +149,27 @@ async def test_erasure_covers_puzzles(club, ada, ben, cat, post):
     await club.remove_bot_from(club.server)
     await club.skip(31 * DAY)
     assert club.sql("SELECT * FROM puzzles") == club.sql("SELECT * FROM puzzle_tries") == []
+
+
+async def test_another_game_from_it_or_a_worksheet_or_a_direct_message_is_help(club, ada, ben, post):
+    dan = club.join("Dan")
+    assert (await ada.run("challenge", position="14")).private
+    await ada.run("resign")
+    await ben.run("discover")
+    await fail(dan, post)
+    await dan.in_dm().run("explain", position="14")
+    for person in (ada, ben, dan):
+        assert "Solved, with help" in await solve(person, post)
+
+
+async def test_an_explanation_from_before_it_was_set_is_help_too(ada, ben, cat):
+    explained = await ben.run("explain", position="14")
+    post = await cat.run("puzzle", position="14")
+    await ada.click(explained, "Why?")
+    assert "Solved, with help" in await solve(ada, post)
+
+
+async def test_the_tally_follows_an_erasure(ada, ben, post):
+    await solve(ada, post)
+    await ada.click(await ada.run("forget-me"), "Erase everything")
+    assert "0 tried, 0 solved" in ben.sees(post)

@@ -152,3 +152,21 @@ async def test_the_export_keeps_text_as_text_and_this_server_apart(club, boss, a
     assert {"=1+1", "3/20", "1-3", str(eve.id), str(club.server.id)} <= set(row)
     monkeypatch.setattr(exporting, "MOST_GAMES", 1)
     assert f"--csv --server {club.server.id}" in await boss.run("admin export")
+
+
+async def test_a_city_is_found_with_or_without_its_accents(boss):
+    for city in ("São Paulo", "sao paulo"):
+        assert "`America/Sao_Paulo`" in await boss.run("admin settings", timezone=city)
+
+
+async def test_a_second_try_does_not_give_the_daily_away_in_the_export(boss, ada):
+    await ada.run("daily")
+    await ada.click(await ada.click(await ada.lose(), "Review"), "Try again")
+    await ada.run("challenge")
+    assert len(await cells_of(await boss.run("admin export"))) == 2
+
+
+async def test_a_win_with_help_is_shared_as_such(ada):
+    board = await ada.run("daily")
+    await ada.run("hint")
+    assert "won it, but with help" in await ada.click(await ada.win(board), "Share")

@@ -114,3 +114,10 @@ async def test_erasure_covers_sprints(club, ada, ben, post):
     assert not any(
         club.sql(f"SELECT * FROM {table}") for table in ("sprints", "sprint_players", "sprint_deals")
     )
+
+
+async def test_explaining_a_dealt_position_is_private_and_takes_the_asker_out(ada, ben, post):
+    await ada.click(post, "Play")
+    options = {name: value for name, value in ada.match.start.options._asdict().items() if value}
+    answer = await ben.run("explain", **options)
+    assert answer.private and "in a sprint" in answer and "out of the running" in answer

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import os
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -169,3 +170,26 @@ def test_format_1_keeps_what_it_promised_and_stops_clocks_that_may_be_mistaken(t
     assert [match["verdict"] for match in after["matches"]] == verdicts
     assert all(match["rival_aided"] == (match["kind"] == "duel") for match in after["matches"])
     assert not any(server["left_at"] for server in after["servers"])
+
+
+def test_an_unwritable_file_is_refused_with_its_cause(tmp_path, monkeypatch):
+    file.prepare(path := tmp_path / "a.db")
+    path.chmod(0o400)
+    if os.access(path, os.W_OK):  # as root
+        monkeypatch.setattr(os, "access", lambda part, _: part != path)
+    with pytest.raises(file.UnusableDatabase, match=r"Cannot write to .*a\.db\. Check its owner"):
+        file.prepare(path)
+
+
+def test_an_old_sqlite_is_named_as_the_cause(tmp_path, monkeypatch):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 36, 0))
+    with pytest.raises(file.UnusableDatabase, match=r"needs 3\.37"):
+        file.claim(tmp_path / "a.db")
+
+
+def test_a_file_of_no_bytes_is_warned_of(tmp_path, caplog):
+    file.prepare(tmp_path / "new.db")
+    assert not caplog.text
+    (path := tmp_path / "cut.db").touch()
+    file.prepare(path)
+    assert "cut.db has 0 bytes" in caplog.text and "restore a backup" in caplog.text

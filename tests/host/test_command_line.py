@@ -152,3 +152,25 @@ def test_an_explanation_in_another_language_on_any_console(tmp_path, encoding, w
         env=os.environ | {"PYTHONIOENCODING": encoding},
     )
     assert "21 fichas" in (text := printed.decode(encoding)) and word in text
+
+
+def test_the_version():
+    assert subprocess.check_output([*BOT, "--version"], text=True) == "nimatron 1.1.0\n"
+
+
+def test_a_missing_file_of_settings_is_not_an_empty_token(tmp_path):
+    with pytest.raises(settings.SettingsError, match=r"there is no .*\.env"):
+        settings.load().usable_token()
+    (tmp_path / ".env").write_text("DISCORD_TOKEN=\n")
+    with pytest.raises(settings.SettingsError, match=r"is not set in .*\.env"):
+        settings.load().usable_token()
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("PRIVACY_URL=example.org", "web address"), ("HOST_CONTACT=" + "x" * 201, "at most 200")],
+)
+def test_a_bad_notice_is_refused(tmp_path, line, cause):
+    (tmp_path / ".env").write_text(line)
+    with pytest.raises(settings.SettingsError, match=cause):
+        settings.load()

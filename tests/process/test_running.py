@@ -7,6 +7,7 @@ import shutil
 import signal
 import sqlite3
 import subprocess
+from collections import Counter
 from contextlib import closing, suppress
 from pathlib import Path
 from random import Random
@@ -16,14 +17,9 @@ import pytest
 from data.storage import file, migrations
 from tests.support.bot_process import BOT, children_of, is_running, pile_of
 from tests.support.loopback.server import TOKEN, buttons, person, text_of
+from tests.support.sprints import play_one, sprint_post
 
 KILLS = int(os.environ.get("NIMATRON_TEST_KILLS", "4"))
-
-
-async def until(condition):
-    async with asyncio.timeout(20):
-        while not condition():
-            await asyncio.sleep(0.02)
 
 
 async def test_a_game_as_a_real_process_with_settings_from_a_file(host):
@@ -39,6 +35,21 @@ async def test_a_game_as_a_real_process_with_settings_from_a_file(host):
 async def test_kills_under_load_lose_no_move_that_was_seen(host):
     rng, seen = Random(10), 0
     users, boards, stored = [], {}, {}
+    sprinters, sprint_wins, tries = [person("sprinter") for _ in range(5)], Counter(), Counter()
+
+    async def sprint(user, post):
+        with suppress(ConnectionError):
+            while True:
+                await play_one(host, user, (await host.click(user, post, "Play")).messages[-1])
+                sprint_wins[int(user["id"])] += 1
+
+    async def try_puzzle(user, post):
+        with suppress(ConnectionError):
+            while True:
+                board = (await host.click(user, post, "Play")).messages[-1]
+                while "Take 1" in buttons(board):
+                    board = (await host.click(user, board, "Take 1")).messages[-1]
+                tries[int(user["id"])] += 1
 
     async def play(user):
         nonlocal seen
@@ -50,8 +61,11 @@ async def test_kills_under_load_lose_no_move_that_was_seen(host):
                 seen += "did nothing" not in reply.text
                 await asyncio.sleep(0.01)
 
-    for _ in range(KILLS):
+    for kills in range(KILLS):
         process = await host.run_bot()
+        if not kills:
+            puzzle = (await host.slash(boss := person("boss"), "puzzle", position="7")).messages[-1]
+            contest = (await host.click(boss, await sprint_post(host, boss), "Start")).messages[-1]
         for user in users:  # the boards from before the kill still work
             board = boards[user["id"]]
             reply = await host.click(user, board, "Take 1")
@@ -63,6 +77,8 @@ async def test_kills_under_load_lose_no_move_that_was_seen(host):
         for user in users:
             boards[user["id"]] = await host.challenge(user, position="1000")
         load = [asyncio.create_task(play(user)) for user in users]
+        load += [asyncio.create_task(sprint(user, contest)) for user in sprinters]
+        load += [asyncio.create_task(try_puzzle(person("solver"), puzzle)) for _ in range(5)]
         await asyncio.sleep(rng.uniform(0.02, 0.3))
         process.kill()
         await process.wait()
@@ -72,14 +88,21 @@ async def test_kills_under_load_lose_no_move_that_was_seen(host):
         assert not any(
             isinstance(end, Exception) for end in await asyncio.gather(*load, return_exceptions=True)
         )
-        games = host.games()[-len(users) :]
+        games = [game for game in host.games() if game["kind"] == "challenge"][-len(users) :]
         stored = {game["players"][0]: 1000 - sum(map(int, game["played"])) for game in games}
         assert all(len(game["played"]) % 2 == 0 for game in games), "a move without the bot's answer"
         assert all(stored[user["id"]] <= pile_of(boards[user["id"]]) for user in users)
     with closing(sqlite3.connect(host.database)) as db:
         assert db.execute("PRAGMA integrity_check").fetchall() == [("ok",)]
-    assert seen and host.syncs == 1
-    print(f"{KILLS} kills, {seen} moves seen")
+        ended = "SELECT player FROM matches WHERE kind = ? AND ending = 'played' AND winner = ?"
+        assert sprint_wins <= Counter(user for (user,) in db.execute(ended, ("sprint", 0)))
+        assert tries <= Counter(user for (user,) in db.execute(ended, ("puzzle", 1)))
+        assert not db.execute(
+            "SELECT 1 FROM matches WHERE deal GROUP BY player, deal HAVING count(*) > 1"
+        ).fetchall()
+        assert not db.execute("PRAGMA foreign_key_check").fetchall()
+    assert seen and host.syncs == 1 and "ERROR" not in host.log
+    print(f"{KILLS} kills; seen: {seen} moves, {sprint_wins.total()} sprint wins, {tries.total()} tries")
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
@@ -93,7 +116,7 @@ async def test_a_stop_signal_finishes_the_moves_in_hand(host, stop):
         )
         for n in (997, 998, 999)
     ]
-    await until(lambda: len(children_of(process.pid)) >= 2)
+    await host.until(lambda: len(children_of(process.pid)) >= 2)
     workers = children_of(process.pid)
     host.delay = 0.5
     replies = await asyncio.gather(
@@ -104,7 +127,7 @@ async def test_a_stop_signal_finishes_the_moves_in_hand(host, stop):
     assert all(reply.answered is not None for reply in [*replies, *await asyncio.gather(*searches)])
     assert not host.database.with_suffix(".db-wal").exists(), "the database was not closed"
     assert [len(game["played"]) for game in host.games()] == [2] * 10
-    await until(lambda: not any(map(is_running, workers)))
+    await host.until(lambda: not any(map(is_running, workers)))
     assert "Traceback" not in host.log
 
 
@@ -114,7 +137,7 @@ async def test_a_kill_leaves_no_worker_behind(host):
     workers = children_of(process.pid)
     assert workers
     process.kill()
-    await until(lambda: not any(map(is_running, workers)))
+    await host.until(lambda: not any(map(is_running, workers)))
 
 
 async def test_a_dead_worker_costs_no_game(host):
@@ -124,7 +147,7 @@ async def test_a_dead_worker_costs_no_game(host):
     await process.wait()
     process = await host.run_bot()
     move = asyncio.create_task(host.press(ada, board, "move:1:1:c3"))
-    await until(lambda: len(children_of(process.pid)) >= 2)
+    await host.until(lambda: len(children_of(process.pid)) >= 2)
     os.kill(children_of(process.pid)[-1], signal.SIGKILL)
     assert "bit c3" in (await move).text
     assert "will be replaced" in host.log and not host.faults
@@ -136,7 +159,7 @@ async def test_a_dropped_gateway_and_a_failed_reply(host):
     await host.drop_gateway()
     host.refusals = [(404, 10062)] * 2
     unanswered = asyncio.create_task(host.click(ada, board, "Take 1"))
-    await until(lambda: not host.refusals)
+    await host.until(lambda: not host.refusals)
     unanswered.cancel()
     redrawn = await host.click(ada, board, "Take 2")
     assert "did nothing" in redrawn.text and "took 1" in redrawn.text
@@ -166,7 +189,7 @@ async def test_a_missing_or_refused_token_is_one_line(host, token, cause):
 
 async def test_a_second_bot_on_the_same_file_is_refused(host):
     await host.run_bot()
-    await until(lambda: "Ready" in host.log)
+    await host.until(lambda: "Ready" in host.log)
     assert "already running" in await host.refusal()
     assert "Take 1" in buttons(await host.challenge(person("ada")))
 
@@ -220,13 +243,26 @@ async def test_a_backup_made_while_the_bot_runs_can_be_restored(host):
     assert "no longer stored" in (await host.click(ada, lost, "Resign")).text
 
 
+async def test_a_backup_that_is_restored_twice_gives_old_buttons_no_new_game(host):
+    process, ada, boards = await host.run_bot(), person("ada"), []
+    await asyncio.to_thread(subprocess.run, [*BOT, "backup", "copy.db"], cwd=host.folder, check=True)
+    for _ in range(2):
+        process.terminate()
+        await process.wait()
+        shutil.copy(host.folder / "copy.db", host.database)
+        process = await host.run_bot()
+        boards.append(await host.challenge(ada))
+    assert "no longer stored" in (await host.click(ada, boards[0], "Take 1")).text
+    assert host.games()[0]["played"] == []
+
+
 async def test_the_containers_wrapper_passes_on_a_stop_and_waits_after_a_failure(host):
     wrapper = str(Path(BOT[1]).with_name("deploy") / "restart-slowly")
     process = await host.start(wrapper, *BOT, cwd=host.folder)
     process.terminate()
     assert await asyncio.wait_for(process.wait(), 5) == 0
     process = await host.spawn(wrapper, *BOT, cwd=host.folder, DISCORD_TOKEN="not.the.token")
-    await until(lambda: "Waiting before the restart" in host.log and children_of(process.pid))
+    await host.until(lambda: "Waiting before the restart" in host.log and children_of(process.pid))
     assert process.returncode is None
     process.terminate()
     assert await asyncio.wait_for(process.wait(), 5) == 2
@@ -250,7 +286,7 @@ async def test_a_removal_during_a_new_gateway_session_is_noticed(host):
 
     host.servers = [11, 12, 13]
     await host.run_bot()
-    await until(lambda: departed() == {11: False, 12: False, 13: False})
+    await host.until(lambda: departed() == {11: False, 12: False, 13: False})
     host.servers, host.unavailable_servers = [11], [13]
     await host.end_session()
-    await until(lambda: departed() == {11: False, 12: True, 13: False})
+    await host.until(lambda: departed() == {11: False, 12: True, 13: False})

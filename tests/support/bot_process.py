@@ -1,5 +1,6 @@
 """The bot as a real process, against the Discord on 127.0.0.1."""
 
+import asyncio
 import re
 import sys
 from pathlib import Path
@@ -32,6 +33,12 @@ class Host(Loopback):
     def log(self):
         path = self.folder / "bot.log"
         return path.read_text() if path.exists() else ""
+
+    @staticmethod
+    async def until(condition):
+        async with asyncio.timeout(20):
+            while not condition():
+                await asyncio.sleep(0.02)
 
     def games(self):
         with file.reading(self.database) as db:

@@ -21,7 +21,8 @@ async def play_one(host, user, board, waits=None):
         return reply.messages[-1]
 
     period = int(re.search(r"Take 1 (?:to|or) (\d)", text_of(board))[1]) + 1
-    board = await press("Go first" if pile_of(board) % period else "Go second")
+    if "Go first" in buttons(board):  # or else it has been resumed
+        board = await press("Go first" if pile_of(board) % period else "Go second")
     while "Take 1" in buttons(board):
         board = await press(f"Take {pile_of(board) % period}")
     return board

@@ -20,6 +20,7 @@ from tests.support.loopback.limits import Json, embed_texts, violations, walk
 APP, GUILD, CHANNEL = 10**17 + 1, 10**17 + 2, 10**17 + 3
 TOKEN = "MTAwMDAwMDAwMDAwMDAwMDAx.loopbk.not-a-real-token-only-for-loopback-use"
 DEADLINE = 3.0
+ENTRY_POINT = 4
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 MEMBER_PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31)
 _serial = itertools.count()
@@ -103,6 +104,10 @@ class Loopback:
         self.servers: list[int] = []  # that have the bot user, as the next session will tell it
         self.unavailable_servers: list[int] = []
         self.delay = 0.0  # added to every HTTP answer
+        self.upload_seconds = 0.0  # before a request with a file arrives
+        self.portal: Json = {}  # the application's settings, where they are not the usual ones
+        self.logins: Json = {"remaining": 1000, "reset_after": 0}
+        self.sync_refusal: tuple[int, int] | None = None
         self.refusals: list[tuple[int, int]] = []  # (status, code) for the next answers to interactions
         self._replies: dict[str, Reply] = {}
         self._processes: list[asyncio.subprocess.Process] = []
@@ -274,6 +279,7 @@ class Loopback:
         files = []
         if request.content_type == "multipart/form-data":
             form = await request.post()
+            await asyncio.sleep(self.upload_seconds)
             body = json.loads(str(form["payload_json"]))
             for part in form.values():
                 if isinstance(part, web.FileField):
@@ -301,10 +307,13 @@ class Loopback:
         except Refused as refusal:
             status, code, text = refusal.args
             self.faults.append(text)
-            answer = {"code": code, "message": text}
+            answer = {"code": code, "message": text, "retry_after": 86_400, "global": False}
         if self.delay:
             await asyncio.sleep(self.delay)
-        return web.Response(status=status, body=json.dumps(answer).encode(), content_type="application/json")
+        via = {"Via": "loopback"} if status == 429 else {}  # without it, discord.py takes a 429 for a ban
+        return web.Response(
+            status=status, body=json.dumps(answer).encode(), content_type="application/json", headers=via
+        )
 
     def _route(self, method: str, path: list[str], body: Any, files: list[Json]) -> Any:
         match method, path:
@@ -330,6 +339,10 @@ class Loopback:
             case "PATCH", ["channels", _, "messages", id_] if id_ in self.messages:
                 return self._write(self.messages[id_], body, files)
             case "PUT", ["applications", _, *_, "commands"]:
+                if self.sync_refusal:
+                    raise Refused(*self.sync_refusal, "refused on purpose")
+                if any(each["type"] == ENTRY_POINT and each not in body for each in self.commands.values()):
+                    raise Refused(400, 50240, "You cannot remove this app's Entry Point command")
                 self.syncs += 1
                 self.commands = {
                     c["name"]: {"description": ""} | c | {"id": snowflake(), "application_id": str(APP)}
@@ -351,9 +364,9 @@ class Loopback:
                     "bot_require_code_grant": False,
                     "owner": BOT,
                     "verify_key": "",
-                }
+                } | self.portal
             case "GET", ["gateway", "bot"]:
-                limit = {"total": 1000, "remaining": 1000, "reset_after": 0, "max_concurrency": 1}
+                limit = {"total": 1000, "max_concurrency": 1} | self.logins
                 return {"url": f"ws://{self.address}/gateway", "shards": 1, "session_start_limit": limit}
         raise Refused(404, 0, f"not modelled: {method} {'/'.join(path)}")
 
