@@ -25,7 +25,7 @@ def render(explanation: Explanation) -> str:
                 if isinstance(part, Columns)
                 else textwrap.fill(part, _WIDTH)
             )
-    return "\n\n".join(blocks)
+    return "\n\n".join(blocks).replace("\u202f", "\u00a0")  # Windows' code pages lack French's narrow space
 
 
 def write_csv(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:

@@ -142,17 +142,17 @@ class Context:
         """What follows in public belongs to a member with this language, whoever has pressed."""
         self.public_language = await self.services.public_language(self.server, locale)
 
-    def language_for(self, mode: Mode) -> Language:
+    def language_in(self, mode: Mode) -> Language:
         is_private = mode is Mode.PRIVATE or (mode is Mode.EDIT and self.is_in_private)
         return self.language if is_private else self.public_language
 
     def _in_language_of(self, mode: Mode, draw: Callable[[], Screen]) -> Callable[[], Screen]:
         def draw_in_language() -> Screen:
-            with suppress(InputError), speaking(self.language_for(mode)):
+            with suppress(InputError), speaking(self.language_in(mode)):
                 return draw()
             return draw()  # a refusal is private, so raise it again in the reader's own language
 
-        return draw if self.language_for(mode) is self.language else draw_in_language
+        return draw if self.language_in(mode) is self.language else draw_in_language
 
     async def perform(self, custom_id: str) -> None:
         """Do what a control with this custom_id does."""

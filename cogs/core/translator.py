@@ -19,6 +19,7 @@ _NAMES = (
     TranslationContextLocation.group_name,
     TranslationContextLocation.parameter_name,
 )
+# By language, English and whether it is a plain message. Kept, so that a later sync reads no catalogue.
 _translated: dict[tuple[str, str, bool], str] = {}
 
 

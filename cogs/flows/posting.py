@@ -15,7 +15,7 @@ async def publish(ctx: Context, draw: Callable[[], Screen], mode: Mode) -> int:
     """Answer with a post, and return its message. The reply's token can then edit it for a while."""
     sent = await ctx.show(draw, mode)
     post = ctx.services.posts[sent.place.message]
-    with speaking(ctx.language_for(mode)):
+    with speaking(ctx.language_in(mode)):
         post.sent, post.shown = sent, draw()
     return sent.place.message
 

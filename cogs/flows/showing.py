@@ -58,7 +58,7 @@ async def show_board(
     with suppress(StorageError):  # the board has been shown, which is what matters
         place = await ctx.db.write(live_boards.replace, stored, sent.place, ctx.user) or place
     if place and place != sent.place:
-        with speaking(ctx.language_for(mode_of(stored))):
+        with speaking(ctx.language_in(mode_of(stored))):
             retired = retired_screen(stored, place.channel)
         await edit(bot_of(ctx), place, earlier, retired, stored.private)
 

@@ -18,7 +18,7 @@ def stats_screen(stats: Stats, display_name: str, user: int) -> Screen:
         return Screen(_("**{name}** has not finished a game here yet.", name=name), rows=[[home_button()]])
     heading = " · ".join([f"**{name}**", *_counted(stats)])
     by_game = [
-        f"**{game.title()}:** {_results(stats.games[key])}"
+        _("**{game}:** {results}", game=game.title(), results=_results(stats.games[key]))
         for key, game in GAMES.items()
         if key in stats.games
     ]

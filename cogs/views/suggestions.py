@@ -8,7 +8,7 @@ from typing import Any
 from discord.app_commands import Choice
 
 from solver import InputError
-from solver.core import parsing
+from solver.core import foreign, parsing
 from solver.core.game import Game
 from solver.core.position import Position, is_whole_move, legal_move
 from solver.text import words
@@ -16,13 +16,14 @@ from solver.text import words
 _MOST = 25
 _MOST_PHRASED = 150  # a board can have 10,000 moves, and putting one into words is slow
 _LONGEST_CHOICE = 100
+_VERBS = ("take", "add", "bite", "play", "knock down", "split", "move")
 _WORDS_AND_NUMBERS = re.compile(r"[^\W\d_]+|\d+")
 
 
 def suggested_moves(position: Position, typed: str) -> list[Choice[str]]:
     """Legal moves that fit the text. Enter takes the top one, so it never differs from what was typed."""
     pieces = _WORDS_AND_NUMBERS.findall(parsing.tidy(typed))
-    wanted = [piece for piece in pieces if piece not in ("pile", "say")]
+    wanted = [piece for piece in pieces if not _is_in_no_label(piece)]
     if "say" in pieces and len(pieces) > 1:
         wanted = pieces  # a total is not the start of an amount
     try:
@@ -47,6 +48,12 @@ def suggested_moves(position: Position, typed: str) -> list[Choice[str]]:
     return [Choice(name=words.capital(wording.phrase(move).instruction), value=move) for move in found]
 
 
+def _is_in_no_label(piece: str) -> bool:
+    """Labels leave out "pile", and in other languages have only one form of their verb."""
+    english = foreign.in_english(piece)
+    return english in ("pile", "say") or (english != piece and english in _VERBS)
+
+
 def _candidates(position: Position, wanted: list[str]) -> list[str]:
     """The moves whose own spelling has the typed numbers and letters, then the first of the rest."""
     likely: Iterable[str] = position.legal_moves()
@@ -64,11 +71,14 @@ def suggested_move_sets(game: Game[Any], typed: str) -> list[Choice[str]]:
     first = typed or game.defaults.moves or next(iter(examples))
     # The last term is the one being typed, and the suggestions finish it.
     before, comma, term = parsing.tidy(typed).rpartition(", ")
-    fitting = [example for example in examples if term in example] or list(examples)
+    english = foreign.in_english(term)
+    fitting = [each for each in examples if term in each or english in each]
+    fitting = fitting or [each for each in examples if term in examples[each].casefold()] or list(examples)
     labels = {first: examples.get(first, "")}
     for example in fitting:
         labels.setdefault(
-            before + comma + example if term and example.startswith(term) else example, examples[example]
+            before + comma + example if term and example.startswith((term, english)) else example,
+            examples[example],
         )
     return [
         Choice(name=parsing.MEANING_MARK.join(filter(None, [value, meaning]))[:_LONGEST_CHOICE], value=value)

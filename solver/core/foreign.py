@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache, partial
 from gettext import NullTranslations
+from itertools import chain
 from typing import TypeVar
 
 from solver.core.folding import fold, without_accents
@@ -16,7 +17,7 @@ T = TypeVar("T")
 _ARGUMENT = re.compile(r"\{(\w+)\}")
 _ANY_TEXT, _LETTERS = ("move", "moves", "result"), ("pile", "step", "below")
 _NUMBER = r"\d+(?:[.,]\d{3})*(?:[-/]\d+)?"
-_LETTER_BEFORE_A_PLACE = re.compile(r"\b([a-z]) (?=(?:piles?|pins|step)\b)")
+_ALSO_ENGLISH = ("pair", "pairs", "some")  # for an English reader, they are not French or Portuguese
 _BEFORE_A_PILES_LETTER = r"(?<!\bof )(?<!\bto )(?<!\bfrom )(?<!\bpile )(?<!\bstep )"
 
 
@@ -48,11 +49,12 @@ def _filled(typed: str, printed: re.Match[str]) -> str:
 class Vocabulary:
     """One language's words, and the phrases that the bot prints in it."""
 
+    code: str
     printed: list[tuple[re.Pattern[str], str]]
     words: dict[str, str]
 
     @classmethod
-    def of(cls, catalogue: NullTranslations) -> "Vocabulary":
+    def of(cls, code: str, catalogue: NullTranslations) -> "Vocabulary":
         printed = [
             (_pattern(catalogue.gettext(message)), typed) for message, typed in typed_words.PRINTED.items()
         ]
@@ -61,29 +63,41 @@ class Vocabulary:
             for english in typed_words.WORDS
             for spelling in catalogue.pgettext(typed_words.CONTEXT, english).split("|")
         }
-        return cls(printed, words)
+        return cls(code, printed, words)
 
     def in_english(self, text: str) -> str:
         text = _plain(text)
         for pattern, typed in self.printed:
             text = pattern.sub(partial(_filled, typed), text)
-        # A word of one letter could be a pile's letter, so it is read last, and only between two others.
-        longest_first = sorted((word for word in self.words if len(word) > 1), key=len, reverse=True)
-        text = re.sub(rf"(?<![a-z])(?:{'|'.join(map(re.escape, longest_first))})(?![a-z])", self._word, text)
-        text = _LETTER_BEFORE_A_PLACE.sub(self._without_article, text)
-        return re.sub(rf"{_BEFORE_A_PILES_LETTER}(?<= )[a-z](?= )", self._word, text)
+        longest_first = "|".join(map(re.escape, sorted(self.words, key=len, reverse=True)))
+        text = re.sub(rf"(?<![a-z])(?:{longest_first})(?![a-z])", self._long_word, text)
+        # A word of one letter could be a pile's letter, so it is read last, and only before another word.
+        text = re.sub(
+            rf"{_BEFORE_A_PILES_LETTER}(?:(?<= )[a-z](?= )|^[a-z](?= [a-z]{{2}}))", self._word, text
+        )
+        return " ".join(text.split())
 
-    def _without_article(self, match: re.Match[str]) -> str:
-        return "" if "a" in (match[1], self.words.get(match[1])) else match[0]
+    def _long_word(self, match: re.Match[str]) -> str:
+        return self._word(match) if len(match[0]) > 1 else match[0]
 
     def _word(self, match: re.Match[str]) -> str:
-        if (english := self.words.get(match[0], match[0])) == match[0]:
-            return english
-        before, after = match.string[: match.start()].rstrip(), match.string[match.end() :].split()
+        """The English for one word, where its neighbours can change what it means."""
+        word, english = match[0], self.words.get(match[0], match[0])
+        if english == word or (word in _ALSO_ENGLISH and self.code != spoken().code):
+            return word
+        before = match.string[: match.start()].rstrip()
+        after = re.findall(r"[a-z]+|\S", match.string[match.end() :])[:1]
+        meaning_after = self.words.get(after[0], after[0]) if after else ""
         if english == "by" and not before[-1:].isdigit():
             return "times"  # `4 por 6` is a bar, but `por 6` multiplies
-        if english == "a" and (not after or self.words.get(after[0]) in ("counters", "of")):
-            return "one"  # as in `una ficha`
+        if english == typed_words.IGNORED:
+            return "" if before or after else word
+        if english == "the":
+            return "" if after else word
+        if english == "a":
+            if meaning_after in ("", ",", "counters", "of", "or", "and", "to", "up to"):
+                return "one"  # as in `una ficha` and `un ou deux`
+            return word if meaning_after.isdigit() else ""
         return english
 
 
@@ -97,8 +111,10 @@ def _is_read_back(entry: str) -> bool:
 @cache
 def vocabularies() -> dict[str, Vocabulary]:
     """They are read only once someone types a word that may need them."""
-    translated = {code: Vocabulary.of(catalogues.read(code, _is_read_back)) for code in catalogues.FILES}
-    return {"en": Vocabulary.of(NullTranslations()), **translated}
+    translated = {
+        code: Vocabulary.of(code, catalogues.read(code, _is_read_back)) for code in catalogues.FILES
+    }
+    return {"en": Vocabulary.of("en", NullTranslations()), **translated}
 
 
 def has_words(text: str) -> bool:
@@ -106,9 +122,24 @@ def has_words(text: str) -> bool:
     return re.search(r"[^\W\d_](?!\d)", text) is not None
 
 
-def means_something(word: str) -> bool:
-    """Whether any language has a use for a word, other than as a name for counters."""
-    return any(each.words.get(word, "counters") != "counters" for each in vocabularies().values())
+def may_be_a_noun(word: str) -> bool:
+    """Whether a word that looks like an English plural can be taken for a name of counters."""
+    if spoken().code != "en":
+        return False  # so does `menos`, and each language lists its own names for counters
+    return word not in _other_words()
+
+
+@cache
+def _other_words() -> set[str]:
+    spellings = (each.words.items() for each in vocabularies().values())
+    return {
+        word for spelling, english in chain(*spellings) if english != "counters" for word in spelling.split()
+    }
+
+
+def in_english(text: str) -> str:
+    """From the language being spoken."""
+    return text if spoken().code == "en" else next(translations())(text)
 
 
 def translations() -> Iterator[Callable[[str], str]]:

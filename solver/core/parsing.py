@@ -13,9 +13,10 @@ _TOO_LARGE = 10**40
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _NUMBER_WORD = re.compile(rf"\b(?:{'|'.join(_NUMBER_WORDS)})\b")
 _NOUNS = re.compile(r"(?<![a-z])(counters?|coins?|rocks?|stones?|sticks?|match(es)?|pins?|left)\b")
-# Any other plural after a number is a noun too, and so is a last word after 1, unless it is one of these.
+# Any other plural that follows a number and does not join it to another is a noun too, and so is a last word
+# after 1, unless it is one of `_NOT_NOUNS`.
 _OTHER_NOUN = re.compile(
-    r"(?<=\d )(?:[a-z]{3,} )?(?:[a-z]{2,}s|sheep|fish|people|men|children|dice|candy|pence)\b"
+    r"(?<=\d )(?:[a-z]{3,} )?(?:[a-z]{2,}s|sheep|fish|people|men|children|dice|candy|pence)\b(?! \d)"
     r"|(?<=\b1 )[a-z]{3,}(?= ?(?:$|,|or\b))"
 )
 _NOT_NOUNS = re.compile(
@@ -63,8 +64,8 @@ def without_nouns(text: str) -> str:
     """`21 counters` is 21. Powers are closed up too, so that spaces only separate."""
 
     def without_noun(match: re.Match[str]) -> str:
-        is_noun = _NOUNS.fullmatch(match[0]) or not (
-            _NOT_NOUNS.search(match[0]) or any(map(foreign.means_something, match[0].split()))
+        is_noun = _NOUNS.fullmatch(match[0]) or (
+            not _NOT_NOUNS.search(match[0]) and all(map(foreign.may_be_a_noun, match[0].split()))
         )
         return " " if is_noun else match[0]
 

@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import partial
 from itertools import islice
-from string import ascii_lowercase
 from typing import Any
 
 from solver.core import foreign, parsing
@@ -103,8 +102,6 @@ def legal_move(position: Position, text: str) -> str:
     try:
         return foreign.read(partial(_legal, position), parsing.tidy(text))
     except BadMove as fault:
-        if move := _move_shown_as(position, parsing.tidy(text)):
-            return move
         raise InputError(sentences(str(fault), position.wording.choices())) from None
 
 
@@ -126,13 +123,3 @@ def is_whole_move(position: Position, text: str) -> bool:
         return bool(foreign.read(partial(_named, position), parsing.tidy(text)))
     except BadMove:
         return False
-
-
-def _move_shown_as(position: Position, text: str) -> str | None:
-    """Discord can send a suggestion's label in place of its value, in whatever language it was shown."""
-    for move in position.legal_moves():
-        if move.lstrip(ascii_lowercase) in text:  # every label holds its move's number
-            phrase = position.wording.phrase(move)
-            if text in (parsing.tidy(phrase.instruction), parsing.tidy(phrase.brief)):
-                return move
-    return None

@@ -1,7 +1,6 @@
 """The registry of games, and the two ways from options to a position: typed, and stored."""
 
 import re
-from functools import lru_cache
 from typing import Any
 
 from solver.core import foreign, parsing
@@ -12,6 +11,7 @@ from solver.errors import InputError
 from solver.games import chomp, divide, euclid, fibonacci, kayles, piles, split, staircase, tictactoe, wythoff
 from solver.teaching import counting
 from solver.text import _, words
+from solver.text.languages import cached_by_language
 
 _IN_MENU_ORDER: list[Game[Any]] = [
     piles.TAKEAWAY,
@@ -54,7 +54,7 @@ def find_game(name: str | None) -> Game[Any]:
     raise InputError(_("I do not know that game. Choose {games}.", games=words.alternatives(GAMES)))
 
 
-@lru_cache(maxsize=1024)
+@cached_by_language
 def setup(options: Options) -> Position:
     """The position that a person typed. What is unreadable or past a limit raises InputError."""
     game = find_game(options.game)

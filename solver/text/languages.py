@@ -1,5 +1,6 @@
 """The languages that the bot speaks, and which one is being spoken now."""
 
+import re
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -44,9 +45,12 @@ class Language:
         return format_list(items, "or" if is_choice else "standard", self.locale)
 
     def day(self, day: date) -> str:
-        from babel.dates import format_skeleton
+        from babel import Locale
+        from babel.dates import format_date, match_skeleton
 
-        return format_skeleton("MMMMEEEEd", day, locale=self.locale)
+        skeletons = Locale.parse(self.locale).datetime_skeletons
+        pattern = skeletons[match_skeleton("MMMMEd", skeletons)].pattern
+        return format_date(day, re.sub("E+", "EEEE", pattern), self.locale)  # the weekday in full
 
 
 class English(Language):
@@ -111,7 +115,7 @@ def speaking(language: Language) -> Iterator[None]:
 
 
 def cached_by_language(write: Callable[P, T]) -> Callable[P, T]:
-    """Like `lru_cache`, for a function whose result holds translated text."""
+    """Like `lru_cache`, for a function whose result depends on the language being spoken."""
 
     @lru_cache(maxsize=512)
     def cached(_language: Hashable, *args: P.args, **kwargs: P.kwargs) -> T:

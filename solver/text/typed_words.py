@@ -1,6 +1,6 @@
 """What people type in other languages, and the English that the parsers read it as."""
 
-CONTEXT = "typed"
+CONTEXT, IGNORED = "typed", "(ignored)"
 
 
 def NP_(context: str, message: str) -> str:
@@ -12,11 +12,17 @@ def NP_(context: str, message: str) -> str:
 # Give every usual way to type it, separated by |. Case and accents are ignored.
 WORDS = (
     *(NP_("typed", "or"), NP_("typed", "and"), NP_("typed", "to"), NP_("typed", "of"), NP_("typed", "by")),
-    *(NP_("typed", "up to"), NP_("typed", "at most"), NP_("typed", "between"), NP_("typed", "a")),
+    *(NP_("typed", "up to"), NP_("typed", "at most"), NP_("typed", "between")),
+    *(NP_("typed", "a"), NP_("typed", "the"), NP_("typed", "without"), NP_("typed", "minus")),
     *(NP_("typed", "one"), NP_("typed", "two"), NP_("typed", "three"), NP_("typed", "four")),
     *(NP_("typed", "five"), NP_("typed", "six"), NP_("typed", "seven"), NP_("typed", "eight")),
-    *(NP_("typed", "nine"), NP_("typed", "ten")),
+    *(NP_("typed", "nine"), NP_("typed", "ten"), NP_("typed", "dozen"), NP_("typed", "hundred")),
+    *(NP_("typed", "thousand"), NP_("typed", "million"), NP_("typed", "billion")),
+    *(NP_("typed", "half"), NP_("typed", "third"), NP_("typed", "quarter")),
+    # Translators: words that change nothing, such as the "square" of "square c2" or the end of a split verb.
+    NP_("typed", "(ignored)"),
     # The terms of `moves`.
+    NP_("typed", "up to 2x last"),
     *(NP_("typed", "any"), NP_("typed", "odd"), NP_("typed", "even"), NP_("typed", "primes")),
     *(NP_("typed", "squares"), NP_("typed", "cubes"), NP_("typed", "triangular"), NP_("typed", "fibonacci")),
     *(NP_("typed", "powers of"), NP_("typed", "digits"), NP_("typed", "up to half"), NP_("typed", "halve")),
@@ -27,6 +33,7 @@ WORDS = (
     # Positions.
     *(NP_("typed", "counters"), NP_("typed", "pile"), NP_("typed", "piles of"), NP_("typed", "pins")),
     *(NP_("typed", "after"), NP_("typed", "or more"), NP_("typed", "ring"), NP_("typed", "empty")),
+    NP_("typed", "race"),
     # Moves.
     *(NP_("typed", "first"), NP_("typed", "second"), NP_("typed", "take"), NP_("typed", "both")),
     *(NP_("typed", "add"), NP_("typed", "say"), NP_("typed", "multiply by"), NP_("typed", "double")),
@@ -55,6 +62,8 @@ PRINTED = {
     "{amount} from both": "{amount} from both",
     "{amount} off {step}": "{amount} from {step}",
     "{amount} from {pile}": "{amount} from {pile}",
+    "{amount} from {step}": "{amount} from {step}",
+    "Total {total} of {target}": "{total}/{target}",
     "{whole} into {larger}+{smaller}": "{larger}+{smaller}",
     "a power of {base} (1, {base}, {square}, ...)": "powers of {base}",
     "a square number (1, 4, 9, ...)": "squares",
@@ -85,6 +94,6 @@ PRINTED = {
     "at most twice the last move": "up to 2x last",
     "at most as many as the last move": "up to last",
     "{low} to {high}": "{low} to {high}",
-    "Go first": "first",
     "Go second": "second",
+    "Go first": "first",
 }

@@ -2,13 +2,17 @@
 
 from random import Random
 
+import discord
 import pytest
 
 from cogs.views import phone
 from cogs.views.screen import Button
+from solver.text.languages import code_of
 from tests.support.club import DAY, HOUR
-from tests.support.languages import locales_by_name
+from tests.support.languages import TRANSLATED, locales_by_name
 from tests.support.steps import wander
+
+LOCALES = [locale.value for locale in discord.Locale if code_of(locale.value) in TRANSLATED]
 
 
 @pytest.fixture
@@ -63,7 +67,16 @@ async def test_a_language_with_no_catalogue_is_english(member):
     assert "21 counters" in await member("Yui", "ja").run("challenge")
 
 
-@pytest.mark.parametrize("locale", ["es-ES", "pt-BR", "fr", "de"])
+async def test_autocomplete_follows_the_readers_words(club, member):
+    uwe = member("Uwe", "de")
+    for typed, top in (("ungerade", "odd"), ("Quadratz", "squares")):
+        suggested = await uwe.actor.autocomplete(club.channel, "challenge", "moves", typed)
+        assert [each["value"] for each in suggested] == [typed, top]
+    await uwe.run("challenge", game="nim", position="1 2")
+    assert await uwe.suggestions("nimm Haufen b") == ["b1", "b2"]
+
+
+@pytest.mark.parametrize("locale", {code_of(locale): locale for locale in LOCALES}.values())
 async def test_every_screen_keeps_to_discords_limits_and_every_button_fits_a_phone(club, member, locale):
     ada, rng, seen = member("Ada", locale), Random(locale), []
     commands = [each.name for each in club.bot.tree.get_commands() if each.name not in ("admin", "move")]
@@ -80,6 +93,6 @@ async def test_descriptions_and_choices_are_synced_within_discords_lengths(club)
         is_choice = "value" in part
         assert is_choice or not part.get("name_localizations")
         texts = part["name_localizations" if is_choice else "description_localizations"]
-        assert texts.keys() == {"es-ES", "es-419", "pt-BR", "fr", "de"}
+        assert texts.keys() == set(LOCALES) >= {"es-ES", "es-419", "pt-BR", "fr", "de"}
         assert all(1 <= len(text) <= 100 for text in texts.values()), texts
     assert len(parts) > 100

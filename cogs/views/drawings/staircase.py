@@ -25,4 +25,4 @@ class StaircaseDrawing(Drawing[Staircase]):
 
     def label(self, move: str) -> str:
         step, amount = parts(move)
-        return _("{amount} from {pile}", amount=amount, pile=letter(step))
+        return _("{amount} from {step}", amount=amount, step=letter(step))

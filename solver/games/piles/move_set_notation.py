@@ -60,7 +60,7 @@ def _parse_side(text: str) -> MoveSet:
     if _ELLIPSIS.search(text):
         raise _unknown(text)
     text, no_repeats = vocabulary.NO_REPEATS_SPELLING.subn(",", text)
-    text = parsing.without_nouns(parsing.with_numerals(text))
+    text = re.sub(r"^to (?=\d)", "up to ", parsing.without_nouns(parsing.with_numerals(text)))
     text = _BELOW.sub(lambda match: f"up to {int(match[1]) - 1}", _FROM_AND_TO.sub(r"\1-", text))
     text = re.sub(r"(?<![\de])\+ ?(?=\d)", "", text)
     text = _FACTORS_IN_WORDS.sub(lambda match: re.sub(r"(,|or) ?(?=\d)", r"\1 x", match[0]), text)

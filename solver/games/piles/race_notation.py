@@ -11,6 +11,7 @@ from solver.games.piles.rules import Race
 from solver.text import N_, _, words
 
 _EXAMPLE = N_("Type the target as `20`, or a race under way as `11/20`.")
+_RACE_TO = re.compile(r"^(race )?((up )?to )?")
 _OR_MORE = re.compile(r" ?(?:\+|or more|or over|or above)$")
 _AMOUNT_AND_FACTOR = re.compile(r"(\d[\d,]*) x(\d+)")  # as in `add 8 (x3)`
 _AMOUNT_AND_TOTAL = re.compile(r"(?:\+? ?(\d+))?,? ?(?:(?:say|to say|total|to|=) ?(\d+))?")
@@ -21,7 +22,7 @@ class RaceNotation(Notation[Race]):
 
     def parse(self, options: Options) -> Race:
         move_set, theirs = move_set_notation.parse(str(options.moves))
-        text, last = split_last_take(re.sub(r"^(race )?to ", "", str(options.position)), move_set, _EXAMPLE)
+        text, last = split_last_take(_RACE_TO.sub("", str(options.position)), move_set, _EXAMPLE)
         text, may_pass = _OR_MORE.subn("", text)
         parts = [parsing.sizes(part, _EXAMPLE) for part in re.split(r"/|\b(?:out of|of|to)\b", text)]
         if len(parts) > 2 or any(len(part) > 1 for part in parts):
@@ -48,7 +49,7 @@ class RaceNotation(Notation[Race]):
     def recognises(self, position: str) -> bool:
         if under_way := re.fullmatch(r"(\d+) ?(?:/|out of|of) ?(\d+)\+?", position):
             return int(under_way[1]) < int(under_way[2])
-        return bool(re.fullmatch(r"(race )?to \d+|\d+\+|\d[^.]* to \d.*", position))
+        return bool(re.fullmatch(r"(race )?(up )?to \d+|\d+\+|\d[^.]* to \d.*", position))
 
     def write(self, state: Race) -> Options:
         position = f"{state.total}/{state.target}".removeprefix("0/")

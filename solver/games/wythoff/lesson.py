@@ -34,7 +34,7 @@ class ListedPairs(Strategy[Wythoff]):
     count: int
 
     def sentences(self) -> list[str]:
-        pairs = words.alternatives("({},{})".format(*_pair(gap)) for gap in range(self.count))
+        pairs = words.alternatives("({}, {})".format(*_pair(gap)) for gap in range(self.count))
         return [
             _(
                 "Leave one of these pairs, in either order: {pairs}. Go second if you start on one.",

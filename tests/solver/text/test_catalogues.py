@@ -5,6 +5,7 @@ import string
 import subprocess
 import sys
 from collections import Counter
+from datetime import date
 from functools import cache
 
 import pytest
@@ -12,11 +13,12 @@ from babel.messages.pofile import read_po
 
 from solver import InputError, analyse
 from solver.core.folding import fold, without_accents
+from solver.core.match import Level, Match
 from solver.games import GAMES
 from solver.games.piles import vocabulary
 from solver.games.piles.amount_wording import amounts_of
 from solver.games.piles.terms import NO_REPEATS
-from solver.text import catalogues, typed_words, words
+from solver.text import _, catalogues, typed_words, words
 from solver.text.languages import language_for, speaking
 from tests.support import search
 from tests.support.languages import TRANSLATED, each_language, undrawable
@@ -143,12 +145,23 @@ def test_a_missing_or_unsure_translation_is_english(tmp_path, monkeypatch):
         ("takeaway", ("123.456",), ("123456",)),
         ("takeaway", ("123\u202f456",), ("123456",)),
         ("chomp", ("4 por 6",), ("4x6",)),
+        ("takeaway", ("21", "un ou deux"), ("21", "1-2")),
+        ("takeaway", ("21", "uma, duas ou três"), ("21", "1-3")),
+        ("takeaway", ("21", "un à trois"), ("21", "1-3")),
+        ("takeaway", ("21", "bis 3"), ("21", "1-3")),
+        ("takeaway", ("21", "hasta 1 tercio"), ("21", "up to 1/3")),
+        ("takeaway", ("21", "bis zu einem Drittel"), ("21", "up to 1/3")),
+        ("race", ("11 sur 20",), ("11/20",)),
+        ("race", ("corrida 11/20",), ("11/20",)),
+        ("chomp", ("tableta de 4x6",), ("4x6",)),
+        ("takeaway", ("21", "hasta el doble de la anterior"), ("21", "up to 2x last")),
+        ("kayles", ("900 sans 4-6",), ("900 without 4-6",)),
         ("race", ("1/100", "mal 2 oder mal 3"), ("1/100", "x2, x3")),
         ("kayles", ("anillo 8",), ("ring 8",)),
     ],
 )
 def test_options_are_read_in_any_language_and_stored_in_english(game, typed, english):
-    for _ in each_language():
+    for _language in each_language():
         assert search.position(game, *typed).options == search.position(game, *english).options
 
 
@@ -157,6 +170,9 @@ def test_options_are_read_in_any_language_and_stored_in_english(game, typed, eng
     [
         ("takeaway", "21", "quitar dos", "2"),
         ("takeaway", "21", "nimm 3", "3"),
+        ("takeaway", "21", "nimm 2 weg", "2"),
+        ("chomp", "4x6", "a casa c2", "c2"),
+        ("chomp", "4x6", "beiß Feld c2 ab", "c2"),
         ("takeaway", "21", "quita una ficha", "1"),
         ("takeaway", "21", "une", "1"),
         ("nim", "3 4 5 6 7", "2 de A", "a2"),
@@ -169,8 +185,55 @@ def test_options_are_read_in_any_language_and_stored_in_english(game, typed, eng
     ],
 )
 def test_moves_are_read_in_any_language(game, start, typed, move):
-    for _ in each_language():
+    for _language in each_language():
         assert search.position(game, start).read_move(typed) == move
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *(
+            ("21", moves)
+            for moves in ("1 a 5 menos 3", "1 à 5 sans 3", "1 à 5 mais pas 3", "hasta 2 tercios")
+        ),
+        *(
+            (pile,)
+            for pile in ("1 millón", "2 millones", "1 Tausend", "3 docenas", "3 montones", "100 moins 1")
+        ),
+    ],
+)
+def test_a_word_that_changes_the_meaning_is_never_dropped(typed):
+    for _language in each_language():
+        with pytest.raises(InputError):
+            search.position("takeaway", *typed)
+
+
+@pytest.mark.parametrize(
+    "typed", ["nimm die Steine von B", "quita las fichas de B", "nimm die 3", "um 3", "as"]
+)
+def test_an_article_is_neither_an_amount_nor_a_pile(typed):
+    for _language in each_language():
+        with pytest.raises(InputError):
+            search.position("nim").read_move(typed)
+
+
+def test_an_english_word_is_foreign_only_to_a_foreign_reader():
+    with speaking(language_for("fr")):
+        assert search.position("takeaway", "21", "pairs").options.moves == "even"
+    for moves in ("pairs", "1 or some"):
+        with pytest.raises(InputError):
+            search.position("takeaway", "21", moves)
+
+
+def test_the_choice_of_who_starts_reads_back():
+    match = Match.begin(search.position(), Level.PERFECT)
+    for _language in each_language():
+        assert [match.play(label).first for label in (_("Go first"), _("Go second"))] == [0, 1]
+
+
+def test_a_day_has_its_weekday_in_full():
+    days = {code: words.day(date(2026, 1, 1)) for code in each_language()}
+    assert (days["es"], days["de"]) == ("jueves, 1 de enero", "Donnerstag, 1. Januar")
 
 
 def test_each_rule_that_is_printed_reads_back():
@@ -187,14 +250,14 @@ def test_each_rule_that_is_printed_reads_back():
     terms = [vocabulary.spelling(term) for term in vocabulary.EXAMPLES if term != NO_REPEATS]
     for moves in [*lists, *terms]:
         position = search.position("takeaway", "30", moves)
-        for _ in each_language():
+        for _language in each_language():
             printed = amounts_of(position.state.move_set, is_race=False)
             assert search.position("takeaway", "30", printed) == position, printed
 
 
 @pytest.mark.parametrize("pile", [10_000, 10**18])
 def test_each_number_that_is_printed_reads_back(pile):
-    for _ in each_language():
+    for _language in each_language():
         assert search.position("takeaway", words.number(pile)).options.position == str(pile)
         assert search.position("nim", words.listing([3, pile, 5])).options.position == f"3 {pile} 5"
 
@@ -210,7 +273,7 @@ def test_analyse_changes_only_the_words(game, code):
 def test_analyse_refuses_in_the_language_asked_for_and_leaves_english_as_the_default():
     with pytest.raises(InputError, match="al menos 1"):
         analyse("takeaway", moves="0", language="es")
-    with pytest.raises(InputError, match="Choose en, de, es"):
+    with pytest.raises(InputError, match=r"Choose en, .*\bde\b"):
         analyse("takeaway", language="tlh")
     with speaking(language_for("de")):
         assert analyse("coins").headline.startswith("100 coins")

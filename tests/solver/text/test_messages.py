@@ -118,14 +118,6 @@ def test_hints_and_reviews_have_no_unmarked_word(game):
             assert not english_in(*texts), texts
 
 
-@pytest.mark.parametrize("game", GAMES)
-def test_a_move_reads_back_from_its_label_in_any_language(game):
-    with speaking(PSEUDO):
-        position = search.position(game)
-        for move in position.legal_moves():
-            assert position.read_move(words.capital(position.wording.phrase(move).instruction)) == move
-
-
 def test_numbers_and_lists_follow_the_language():
     with speaking(PSEUDO):
         assert words.alternatives([1, 2, 30_000]) == "1, 2 или 30\xa0000"
