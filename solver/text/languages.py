@@ -90,14 +90,16 @@ def if_loaded(locale: str) -> Language | None:
 
 
 def language_for(locale: str) -> Language:
-    return if_loaded(locale) or LANGUAGES.setdefault(code := code_of(locale), load(code))
+    if language := if_loaded(locale):
+        return language
+    language = load(code := code_of(locale))
+    language.day(date.min)  # Babel reads its data on first use, and now is the time for that
+    return LANGUAGES.setdefault(code, language)
 
 
 def load(code: str) -> Language:
     """Read a language without keeping it."""
-    language = Language(catalogues.header(code, "Language"), catalogues.read(code))
-    language.day(date.min)  # Babel reads its data on first use, and now is the time for that
-    return language
+    return Language(catalogues.header(code, "Language"), catalogues.read(code))
 
 
 def speak(language: Language) -> None:

@@ -183,7 +183,7 @@ def wythoff(pair_with_gap, partners, before, after):
 
 @reading(r"^Leave one of these pairs, in either order: ([^.]+)\..*same gap.*smaller pile in the list")
 def listed_pairs(match, before, after, move):
-    pairs = [list(map(int, pair)) for pair in re.findall(r"\((\d+),(\d+)\)", match[1])]
+    pairs = [list(map(int, pair)) for pair in re.findall(r"\((\d+), (\d+)\)", match[1])]
     by_gap = {high - low: [low, high] for low, high in pairs}
     return wythoff(
         by_gap.get, lambda pile: [sum(pair) - pile for pair in pairs if pile in pair], before, after
