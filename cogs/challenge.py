@@ -26,13 +26,14 @@ from solver.core.notation import Options
 from solver.core.position import Position
 from solver.engines.opponent import MISTAKE_RATES
 from solver.games import setup
-from solver.text import N_, _, words
+from solver.text import N_, _
 
 
 def _level_label(level: Level) -> str:
     if rate := MISTAKE_RATES[level]:
+        # Not Babel's percentage, which would load its data for every language at each sync.
         return _(
-            "{level}: errs on {share} of decisions", level=LEVEL_NAMES[level](), share=words.percent(rate)
+            "{level}: errs on {percent}% of decisions", level=LEVEL_NAMES[level](), percent=round(100 * rate)
         )
     return _("{level}: never errs", level=LEVEL_NAMES[level]())
 

@@ -7,12 +7,15 @@ from typing import Any
 
 import aiohttp
 import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
 
 from cogs.views.screen import Screen
 
 DISCORD_FAULTS = (discord.HTTPException, aiohttp.ClientError, OSError)
 # The rest of the three seconds is for the wait before the interaction was read, and for the deferral itself.
 DEFER_AFTER_SECONDS = 1.2
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
 
 
 class Mode(Enum):
@@ -60,12 +63,25 @@ class Replies:
     async def send(self, screen: Screen, mode: Mode) -> int:
         """Return the id of the message that shows it."""
         self.expected = mode
+        if mode is Mode.EDIT and not screen.has_an_upload:
+            async with self._sending:
+                if (clicked := self._interaction.message) and not self._interaction.response.is_done():
+                    await self._edit_at_once(screen)
+                    return clicked.id
         arguments = await screen.arguments(editing=False)
         async with self._sending:
             await self._reset_menu(mode)
-            if arguments["files"]:  # nothing can overtake an upload, however slow it proves to be
+            if screen.has_an_upload:  # nothing can overtake an upload, however slow it proves to be
                 await self._acknowledge(mode)
             return await self._send(arguments, mode)
+
+    async def _edit_at_once(self, screen: Screen) -> None:
+        """The answer to most moves. `edit_message` would ask for the message back, and parse it."""
+        interaction, update = self._interaction, discord.InteractionResponseType.message_update
+        route = Route("POST", _CALLBACK, webhook_id=interaction.id, webhook_token=interaction.token)
+        payload = {"type": update.value, "data": screen.payload()}
+        await async_context.get().request(route, interaction._session, payload=payload)
+        interaction.response._response_type = update
 
     async def _acknowledge(self, mode: Mode) -> None:
         if not (response := self._interaction.response).is_done():

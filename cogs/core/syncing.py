@@ -53,8 +53,10 @@ class Syncing:
     async def _sync_if_changed(self) -> None:
         bot, application = self._bot, self._bot.application_id or 0
         ours = bot.tree.get_commands()
-        described = [application, translator.fingerprint(), *(command.to_dict(bot.tree) for command in ours)]
-        fingerprint = hashlib.sha256(json.dumps(described).encode()).hexdigest()
+        english = json.dumps([command.to_dict(bot.tree) for command in ours], ensure_ascii=False)
+        fingerprint = hashlib.sha256(
+            f"{application} {translator.fingerprint()} {english}".encode()
+        ).hexdigest()
         async with asyncio.timeout(_WAIT_SECONDS):
             theirs: list[Any] = await bot.http.get_global_commands(application)
         # Discord refuses a list that leaves out an Entry Point command, which `tree.sync` would.
@@ -66,7 +68,7 @@ class Syncing:
             and await self._db.read(state.get, "commands") == fingerprint
         ):
             return
-        in_each_language = translator.Translator()
+        in_each_language = translator.Translator(english)
         payload = [await command.get_translated_payload(bot.tree, in_each_language) for command in ours]
         async with asyncio.timeout(_WAIT_SECONDS):
             await bot.http.bulk_upsert_global_commands(application, [*payload, *entry_points])

@@ -1,7 +1,8 @@
 """The text of the slash commands, in each language that has a catalogue."""
 
-import asyncio
+import re
 from collections.abc import Callable
+from functools import cache
 from hashlib import sha256
 from typing import TypeVar
 
@@ -19,8 +20,6 @@ _NAMES = (
     TranslationContextLocation.group_name,
     TranslationContextLocation.parameter_name,
 )
-# By language, English and whether it is a plain message. Kept, so that a later sync reads no catalogue.
-_translated: dict[tuple[str, str, bool], str] = {}
 
 
 def choice(label: Callable[[], str], value: T) -> Choice[T]:
@@ -33,26 +32,30 @@ def fingerprint() -> str:
     return sha256(b"".join(path.read_bytes() for path in catalogues.FILES.values())).hexdigest()
 
 
+@cache
+def _enough_for(english: str, code: str) -> Language:
+    """Only the messages that the text may hold, so that a language that nobody uses is never read whole."""
+
+    def may_be_used(entry: str) -> bool:
+        start = re.search(r'^msgid "([^"{\\]*)', entry, re.MULTILINE)
+        return start is not None and start[1].casefold() in english
+
+    return languages.load(code, may_be_used)
+
+
 class Translator(app_commands.Translator):
-    """Asked by discord.py for each piece of text when the commands are synced.
+    """Asked by discord.py for each piece of text when the commands are synced."""
 
-    A catalogue that it has to read goes when it does, so that a language that nobody uses costs no memory.
-    """
-
-    def __init__(self) -> None:
-        self._borrowed: dict[str, Language] = {}
+    def __init__(self, english: str) -> None:
+        """`english` holds all the text of the commands."""
+        self._english = english.casefold()
 
     async def translate(
         self, string: locale_str, locale: discord.Locale, context: app_commands.TranslationContextTypes
     ) -> str | None:
-        code, loaded = languages.code_of(locale.value), languages.if_loaded(locale.value)
-        if loaded is ENGLISH or context.location in _NAMES:
+        language = languages.if_loaded(locale.value)
+        if language is ENGLISH or context.location in _NAMES:
             return None
         write: Callable[[], str] = string.extras.get("write", Message(string.message))
-        # A label that is not a plain message may have a context, and so another translation.
-        if (key := (code, string.message, isinstance(write, Message))) not in _translated:
-            if loaded is None and code not in self._borrowed:
-                self._borrowed[code] = await asyncio.to_thread(languages.load, code)
-            with speaking(loaded or self._borrowed[code]):
-                _translated[key] = write()
-        return _translated[key]
+        with speaking(language or _enough_for(self._english, languages.code_of(locale.value))):
+            return write()

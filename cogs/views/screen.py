@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass
-from enum import Enum, IntEnum
+from enum import IntEnum
 from io import BytesIO
 from typing import Any, NamedTuple
 
@@ -15,15 +15,16 @@ from solver.core.figures import Figure
 MENU_PREFIX = "menu:"
 _PICTURE = "picture.png"
 _ALT_TEXT = 1024
+_ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's types of component
 
 
-class Style(Enum):
-    """A button's colour."""
+class Style(IntEnum):
+    """A button's colour, by Discord's number for it."""
 
-    BLUE = discord.ButtonStyle.primary
-    GREY = discord.ButtonStyle.secondary
-    GREEN = discord.ButtonStyle.success
-    RED = discord.ButtonStyle.danger
+    BLUE = 1
+    GREY = 2
+    GREEN = 3
+    RED = 4
 
 
 class Colour(IntEnum):
@@ -75,45 +76,92 @@ class Screen:
     ping: int | None = None  # the one user whom this message may notify
     file: File | None = None
 
-    async def arguments(self, *, editing: bool) -> dict[str, Any]:
-        """For sending, or for an edit that replaces everything."""
-        arguments: dict[str, Any] = {"content": self.text, "embeds": []}
-        files = [discord.File(BytesIO(self.file.data), self.file.name)] if self.file else []
+    @property
+    def has_an_upload(self) -> bool:
+        return bool(self.file or self.figure)
+
+    def payload(self) -> dict[str, Any]:
+        """In Discord's own format, without any upload."""
+        content, embeds = self.text, []
         if self.colour is not None:
-            spaced = self.text.replace("\n\n", "\n\u200b\n")  # some clients close up an empty line
-            embed = discord.Embed(title=self.title or None, description=spaced, colour=int(self.colour))
-            if self.footer:
-                embed.set_footer(text=self.footer)
-            if self.figure:
-                png = await asyncio.to_thread(pictures.draw, self.figure)
-                files.append(discord.File(BytesIO(png), _PICTURE, description=self.figure.alt[:_ALT_TEXT]))
-                embed.set_image(url=f"attachment://{_PICTURE}")
-            arguments = {"content": self.summary or None, "embeds": [embed]}
+            content, embeds = self.summary, [self._embed(self.colour)]
+        return {
+            "content": f"<@{self.ping}> {content}" if self.ping else content or None,
+            "embeds": embeds,
+            "components": [_row(row, index) for index, row in enumerate(filter(None, self.rows))],
+            "attachments": [],
+            "allowed_mentions": {"parse": [], "users": [str(self.ping)]} if self.ping else {"parse": []},
+        }
+
+    def _embed(self, colour: Colour) -> dict[str, Any]:
+        spaced = self.text.replace("\n\n", "\n\u200b\n")  # some clients close up an empty line
+        embed: dict[str, Any] = {"description": spaced, "color": int(colour)}
+        if self.title:
+            embed["title"] = self.title
+        if self.footer:
+            embed["footer"] = {"text": self.footer}
+        if self.figure:
+            embed["image"] = {"url": f"attachment://{_PICTURE}"}
+        return embed
+
+    async def arguments(self, *, editing: bool) -> dict[str, Any]:
+        """For discord.py to send, or for an edit that replaces everything."""
+        files = [discord.File(BytesIO(self.file.data), self.file.name)] if self.file else []
+        if self.figure:
+            png = await asyncio.to_thread(pictures.draw, self.figure)
+            files.append(discord.File(BytesIO(png), _PICTURE, description=self.figure.alt[:_ALT_TEXT]))
+        payload = self.payload()
+        arguments = {
+            "content": payload["content"],
+            "embeds": list(map(discord.Embed.from_dict, payload["embeds"])),
+            "attachments" if editing else "files": files,
+            "view": _Controls(payload["components"]),
+        }
         if self.ping:
-            arguments["content"] = f"<@{self.ping}> {arguments['content'] or ''}"
             arguments["allowed_mentions"] = discord.AllowedMentions(users=[discord.Object(self.ping)])
-        return arguments | {"attachments" if editing else "files": files, "view": _view(self.rows)}
+        return arguments
 
 
-def _view(rows: Sequence[Row]) -> discord.ui.View:
-    view = discord.ui.View(timeout=None)
-    for index, row in enumerate(filter(None, rows)):
-        if isinstance(row, Menu):
-            options = [
-                discord.SelectOption(label=each.label, value=str(each.action), description=each.detail)
-                for each in row.options
-            ]
-            custom_id = f"{MENU_PREFIX}{index}"
-            view.add_item(
-                discord.ui.Select(custom_id=custom_id, placeholder=row.prompt, options=options, row=index)
-            )
-            continue
-        for column, (label, action, style, _detail) in enumerate(row):
-            custom_id = action or f"none:{index}:{column}"
-            view.add_item(
-                discord.ui.Button(
-                    style=style.value, label=label, custom_id=custom_id, disabled=not action, row=index
-                )
-            )
-    view.stop()  # so that discord.py sends it but does not keep it: clicks are routed by custom_id alone
-    return view
+class _Controls(discord.ui.View):
+    """A view for discord.py to send, but not to keep: clicks are routed by custom_id alone."""
+
+    def __init__(self, rows: list[dict[str, Any]]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return self._rows
+
+
+def _row(row: Row, index: int) -> dict[str, Any]:
+    return {
+        "type": _ROW,
+        "components": [_menu(row, index)] if isinstance(row, Menu) else _buttons(row, index),
+    }
+
+
+def _buttons(row: Sequence[Button], index: int) -> list[dict[str, Any]]:
+    return [
+        {
+            "type": _BUTTON,
+            "style": int(style),
+            "label": label,
+            "custom_id": action or f"none:{index}:{column}",
+            "disabled": not action,
+        }
+        for column, (label, action, style, _detail) in enumerate(row)
+    ]
+
+
+def _menu(menu: Menu, index: int) -> dict[str, Any]:
+    options = [
+        {"label": label, "value": action} | ({"description": detail} if detail else {})
+        for label, action, _style, detail in menu.options
+    ]
+    return {
+        "type": _MENU,
+        "custom_id": f"{MENU_PREFIX}{index}",
+        "placeholder": menu.prompt,
+        "options": options,
+    }

@@ -3,8 +3,6 @@
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 
-import xlsxwriter
-
 from cogs.views.screen import File
 
 _COLUMN_WIDTH = 20
@@ -14,6 +12,8 @@ _OPTIONS = {"strings_to_formulas": False, "strings_to_urls": False, "constant_me
 
 def spreadsheet(name: str, rows: Iterable[Sequence[object]]) -> File:
     """The first row is the headings."""
+    import xlsxwriter  # on first use, since most bots never need its memory
+
     buffer = BytesIO()
     with xlsxwriter.Workbook(buffer, _OPTIONS) as book:
         sheet, text = book.add_worksheet(), book.add_format({"num_format": "@"})

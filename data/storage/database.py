@@ -148,7 +148,19 @@ class Database:
 
 
 def _commit(batch: list[Work], db: Connection) -> list[object]:
-    """Each change's result or exception. A savepoint keeps one that fails from touching the others."""
+    """Each change's result or exception. Few changes fail, and savepoints would triple the statements."""
+    try:
+        with db:
+            db.execute("BEGIN IMMEDIATE")
+            return [work(db) for work in batch]
+    except Exception as error:
+        if len(batch) == 1 or _is_storage_fault(error):
+            raise
+    return _commit_apart(batch, db)
+
+
+def _commit_apart(batch: list[Work], db: Connection) -> list[object]:
+    """A savepoint keeps a change that fails from touching the others."""
     outcomes: list[object] = []
     with db:
         db.execute("BEGIN IMMEDIATE")

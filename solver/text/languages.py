@@ -97,9 +97,9 @@ def language_for(locale: str) -> Language:
     return LANGUAGES.setdefault(code, language)
 
 
-def load(code: str) -> Language:
-    """Read a language without keeping it."""
-    return Language(catalogues.header(code, "Language"), catalogues.read(code))
+def load(code: str, wanted: Callable[[str], bool] = bool) -> Language:
+    """Read a language, or the `wanted` entries of it, without keeping it."""
+    return Language(catalogues.header(code, "Language"), catalogues.read(code, wanted))
 
 
 def speak(language: Language) -> None:

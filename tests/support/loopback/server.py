@@ -23,6 +23,7 @@ DEADLINE = 3.0
 ENTRY_POINT = 4
 EPHEMERAL, LOADING = 1 << 6, 1 << 7
 MEMBER_PERMISSIONS = str(1 << 10 | 1 << 11 | 1 << 14 | 1 << 15 | 1 << 16 | 1 << 31)
+MANAGER_PERMISSIONS = str(int(MEMBER_PERMISSIONS) | 1 << 5)
 _serial = itertools.count()
 
 
@@ -105,6 +106,7 @@ class Loopback:
         self.unavailable_servers: list[int] = []
         self.delay = 0.0  # added to every HTTP answer
         self.upload_seconds = 0.0  # before a request with a file arrives
+        self.permissions = MEMBER_PERMISSIONS  # of every member
         self.portal: Json = {}  # the application's settings, where they are not the usual ones
         self.logins: Json = {"remaining": 1000, "reset_after": 0}
         self.sync_refusal: tuple[int, int] | None = None
@@ -197,13 +199,12 @@ class Loopback:
         data = {"component_type": 2, "custom_id": custom_id}
         return await self._interact(3, user, data, int(message["channel_id"]), message)
 
-    @staticmethod
-    def _member() -> Json:
+    def _member(self) -> Json:
         return {
             "roles": [],
             "flags": 0,
             "joined_at": "2025-01-01T00:00:00+00:00",
-            "permissions": MEMBER_PERMISSIONS,
+            "permissions": self.permissions,
         }
 
     async def _interact(self, kind: int, user: Json, data: Json, channel: int, clicked: Json | None) -> Reply:
@@ -310,6 +311,8 @@ class Loopback:
             answer = {"code": code, "message": text, "retry_after": 86_400, "global": False}
         if self.delay:
             await asyncio.sleep(self.delay)
+        if status == 200 and request.path.endswith("/callback") and "with_response" not in request.query:
+            return web.Response(status=204)
         via = {"Via": "loopback"} if status == 429 else {}  # without it, discord.py takes a 429 for a ban
         return web.Response(
             status=status, body=json.dumps(answer).encode(), content_type="application/json", headers=via
