@@ -6,7 +6,6 @@ Usage: python -m benchmarks.stalls [crowds] [positions] [seasons]
 import asyncio
 import itertools
 import sqlite3
-import statistics
 import sys
 import tempfile
 import time
@@ -34,13 +33,21 @@ class Bystanders:
         self.host, self.users = host, [person(f"bystander{n}") for n in range(BYSTANDERS)]
         self.boards = [await host.challenge(user, position="1000") for user in self.users]
         self.turns = itertools.cycle(range(BYSTANDERS))
-        await self.beside("warming up", asyncio.sleep(1), quietly=True)
-        self.alone = None
-        self.alone = await self.beside("alone", asyncio.sleep(2))
+        await self._waits_during(asyncio.sleep(1))  # to warm up
+        self.alone = max(await self._waits_during(asyncio.sleep(2)))
+        report("alone", {"slowest move ms": self.alone})
         return self
 
-    async def beside(self, name, work, quietly=False):
-        task, waits, began = asyncio.ensure_future(work), [], time.perf_counter()
+    async def beside(self, name, work):
+        began = time.perf_counter()
+        slowest = max(await self._waits_during(work))
+        took = (time.perf_counter() - began) * 1000
+        print(
+            f"{name:24} took {took:.0f} ms, slowest move {slowest:.0f} ms ({slowest / self.alone:.1f} times)"
+        )
+
+    async def _waits_during(self, work):
+        task, waits = asyncio.ensure_future(work), []
         while not task.done():
             turn = next(self.turns)
             reply = await self.host.click(self.users[turn], self.boards[turn], "Take 1")
@@ -49,12 +56,7 @@ class Bystanders:
             waits.append(reply.answered * 1000)
             await asyncio.sleep(0.004)
         task.result()
-        figures = {"took ms": (time.perf_counter() - began) * 1000, "slowest move ms": max(waits)}
-        if self.alone if not quietly else False:
-            figures["times the median alone"] = max(waits) / self.alone
-        if not quietly:
-            report(name, figures | {"median ms": statistics.median(waits)})
-        return statistics.median(waits)
+        return waits
 
 
 async def crowds():
@@ -102,6 +104,15 @@ async def seasons():
             await bystanders.beside(
                 "new season", host.press(person("boss"), bystanders.boards[0], "new-season:1")
             )
+        with closing(sqlite3.connect(database)) as db, db:
+            db.execute("UPDATE servers SET left_at = 0")
+        async with running(database=database) as host:
+            host.server += 100
+            await asyncio.sleep(8)
+            bystanders = await Bystanders().sit_down(host)
+            while sql(host, "SELECT 1 FROM matches WHERE id = 1"):  # until housekeeping's next round
+                await asyncio.sleep(0.2)
+            await bystanders.beside("dropping the server", asyncio.sleep(10))
 
 
 if __name__ == "__main__":

@@ -32,9 +32,8 @@ from solver.text import N_, _
 def _level_label(level: Level) -> str:
     if rate := MISTAKE_RATES[level]:
         # Not Babel's percentage, which would load its data for every language at each sync.
-        return _(
-            "{level}: errs on {percent}% of decisions", level=LEVEL_NAMES[level](), percent=round(100 * rate)
-        )
+        share = _("{number}%", number=round(100 * rate))
+        return _("{level}: errs on {share} of decisions", level=LEVEL_NAMES[level](), share=share)
     return _("{level}: never errs", level=LEVEL_NAMES[level]())
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from enum import IntEnum
 from io import BytesIO
@@ -15,6 +16,7 @@ from solver.core.figures import Figure
 MENU_PREFIX = "menu:"
 _PICTURE = "picture.png"
 _ALT_TEXT = 1024
+_DRAWING = ThreadPoolExecutor(1)  # each thread that is busy slows the event loop
 _ROW, _BUTTON, _MENU = 1, 2, 3  # Discord's types of component
 
 
@@ -108,7 +110,7 @@ class Screen:
         """For discord.py to send, or for an edit that replaces everything."""
         files = [discord.File(BytesIO(self.file.data), self.file.name)] if self.file else []
         if self.figure:
-            png = await asyncio.to_thread(pictures.draw, self.figure)
+            png = await asyncio.get_running_loop().run_in_executor(_DRAWING, pictures.draw, self.figure)
             files.append(discord.File(BytesIO(png), _PICTURE, description=self.figure.alt[:_ALT_TEXT]))
         payload = self.payload()
         arguments = {

@@ -106,6 +106,7 @@ class Loopback:
         self.unavailable_servers: list[int] = []
         self.delay = 0.0  # added to every HTTP answer
         self.upload_seconds = 0.0  # before a request with a file arrives
+        self.server = GUILD  # where interactions come from
         self.permissions = MEMBER_PERMISSIONS  # of every member
         self.portal: Json = {}  # the application's settings, where they are not the usual ones
         self.logins: Json = {"remaining": 1000, "reset_after": 0}
@@ -219,7 +220,7 @@ class Loopback:
                 "type": kind,
                 "version": 1,
                 "data": data,
-                "guild_id": str(GUILD),
+                "guild_id": str(self.server),
                 "channel_id": str(channel),
                 "context": 0,
                 "channel": {"id": str(channel), "type": 0, "name": "games", "position": 0},
@@ -227,7 +228,7 @@ class Loopback:
                 "locale": "en-US",
                 "app_permissions": MEMBER_PERMISSIONS,
                 "attachment_size_limit": 10 << 20,
-                "authorizing_integration_owners": {"0": str(GUILD)},
+                "authorizing_integration_owners": {"0": str(self.server)},
                 "entitlements": [],
             }
             | ({"message": clicked} if clicked else {}),
