@@ -12,19 +12,15 @@ from solver.competition.kinds import Leaderboard
 
 PAGE_SIZE = 10
 
-_ON_THE_BOARD = (
-    "FROM scores WHERE (server, season, board, period, since) = (:server, :season, :board, :period, :since)"
-)
+_ON_THE_BOARD = "(server, season, board, period, since) = (:server, :season, :board, :period, :since)"
 # A daily streak that has lapsed counts as 0, though its row has not been rewritten since.
 _TIEBREAK = "iif(lapses <= :today, 0, tiebreak)"
-_PLAYERS = f"SELECT user, score, {_TIEBREAK} AS tiebreak {_ON_THE_BOARD}"
-_COUNT = f"SELECT count(*) {_ON_THE_BOARD}"
-_PAGE = f"{_PLAYERS} ORDER BY score DESC, 3 DESC, user LIMIT :size OFFSET :skipped"
+_PLAYERS = f"SELECT user, score, {_TIEBREAK} AS tiebreak FROM scores WHERE {_ON_THE_BOARD}"
 _ONE_PLAYER = f"{_PLAYERS} AND user = :user"
-# In two parts, so that the first only counts entries of the index.
-_COUNT_AHEAD = f"""
-    SELECT ({_COUNT} AND score > :score) + ({_COUNT} AND score = :score AND {_TIEBREAK} > :tiebreak)
-"""
+_PAGE = f"{_PLAYERS} ORDER BY score DESC, scores.tiebreak DESC, lapses, user LIMIT :size OFFSET :skipped"
+_DAILY_PAGE = f"{_PLAYERS} ORDER BY score DESC, 3 DESC, user LIMIT :size OFFSET :skipped"  # no index has this
+_COUNT = f"SELECT ifnull(sum(players), 0) FROM score_counts WHERE {_ON_THE_BOARD}"
+_COUNT_AHEAD = f"{_COUNT} AND (score, {_TIEBREAK}) > (:score, :tiebreak)"
 
 
 class Standing(NamedTuple):
@@ -96,7 +92,8 @@ def page(
     pages = max(1, ceil(db.execute(_COUNT, key).fetchone()[0] / PAGE_SIZE))
     number = min(max(number, 1), pages)
     skipped = (number - 1) * PAGE_SIZE
-    rows = db.execute(_PAGE, key | {"size": PAGE_SIZE, "skipped": skipped}).fetchall()
+    query = _DAILY_PAGE if leaderboard is Leaderboard.DAILY else _PAGE
+    rows = db.execute(query, key | {"size": PAGE_SIZE, "skipped": skipped}).fetchall()
     # The first line may be tied with the page before. Any other score ranks where it first appears.
     ranks = {(row["score"], row["tiebreak"]): _rank_of(db, key, row) for row in rows[:1]}
     standings = [

@@ -268,4 +268,51 @@ INSERT INTO "sqlite_sequence" VALUES('matches',13);
 INSERT INTO "sqlite_sequence" VALUES('invitations',4);
 INSERT INTO "sqlite_sequence" VALUES('puzzles',1);
 INSERT INTO "sqlite_sequence" VALUES('sprints',1);
+CREATE TABLE score_counts (
+    server   INTEGER NOT NULL,
+    season   INTEGER NOT NULL,
+    board    TEXT NOT NULL,
+    period   TEXT NOT NULL,
+    since    INTEGER NOT NULL,
+    score    INTEGER NOT NULL,
+    tiebreak INTEGER NOT NULL,
+    lapses   INTEGER NOT NULL,                    -- 1e9 for never
+    players  INTEGER NOT NULL,
+    PRIMARY KEY (server, season, board, period, since, score, tiebreak, lapses)
+) STRICT, WITHOUT ROWID;
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'daily','all',0,1,1,20457,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'daily','month',20454,1,1,20457,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'daily','week',20451,1,1,20457,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'duels','all',0,1,1,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'duels','month',20454,1,1,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'duels','week',20451,1,1,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'ladder','all',0,1,0,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'ladder','month',20454,1,0,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'ladder','week',20451,1,0,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'wins','all',0,1,0,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'wins','all',0,2,0,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'wins','month',20454,1,0,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'wins','month',20454,2,0,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'wins','week',20451,1,0,1000000000,1);
+INSERT INTO "score_counts" VALUES(1456074443980800018,2,'wins','week',20451,2,0,1000000000,1);
+CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
+    INSERT INTO score_counts VALUES
+        (new.server, new.season, new.board, new.period, new.since, new.score, new.tiebreak, ifnull(new.lapses, 1e9), 1)
+        ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+CREATE TRIGGER score_removed AFTER DELETE ON scores BEGIN
+    INSERT INTO score_counts VALUES
+        (old.server, old.season, old.board, old.period, old.since, old.score, old.tiebreak, ifnull(old.lapses, 1e9), -1)
+        ON CONFLICT DO UPDATE SET players = players - 1;
+END;
+CREATE TRIGGER score_changed AFTER UPDATE ON scores BEGIN
+    INSERT INTO score_counts VALUES
+        (new.server, new.season, new.board, new.period, new.since, new.score, new.tiebreak, ifnull(new.lapses, 1e9), 1),
+        (old.server, old.season, old.board, old.period, old.since, old.score, old.tiebreak, ifnull(old.lapses, 1e9), -1)
+        ON CONFLICT DO UPDATE SET players = players + excluded.players;
+END;
+CREATE TRIGGER score_count_emptied AFTER UPDATE ON score_counts WHEN new.players = 0 BEGIN
+    DELETE FROM score_counts WHERE (server, season, board, period, since, score, tiebreak, lapses) =
+        (new.server, new.season, new.board, new.period, new.since, new.score, new.tiebreak, new.lapses);
+END;
 COMMIT;

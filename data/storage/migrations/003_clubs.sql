@@ -99,3 +99,41 @@ CREATE INDEX open_ladders ON matches (server) WHERE ending IS NULL AND rung IS N
 
 -- Once a departed server's erasure has begun, it goes on for every match up to this id.
 ALTER TABLE servers ADD COLUMN erasing_up_to INTEGER;
+
+-- How many players share each place on a leaderboard, so that a rank is a short sum. Triggers keep it true.
+CREATE TABLE score_counts (
+    server   INTEGER NOT NULL,
+    season   INTEGER NOT NULL,
+    board    TEXT NOT NULL,
+    period   TEXT NOT NULL,
+    since    INTEGER NOT NULL,
+    score    INTEGER NOT NULL,
+    tiebreak INTEGER NOT NULL,
+    lapses   INTEGER NOT NULL,                    -- 1e9 for never
+    players  INTEGER NOT NULL,
+    PRIMARY KEY (server, season, board, period, since, score, tiebreak, lapses)
+) STRICT, WITHOUT ROWID;
+INSERT INTO score_counts
+    SELECT server, season, board, period, since, score, tiebreak, ifnull(lapses, 1e9), count(*)
+    FROM scores GROUP BY server, season, board, period, since, score, tiebreak, lapses;
+
+CREATE TRIGGER score_added AFTER INSERT ON scores BEGIN
+    INSERT INTO score_counts VALUES
+        (new.server, new.season, new.board, new.period, new.since, new.score, new.tiebreak, ifnull(new.lapses, 1e9), 1)
+        ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+CREATE TRIGGER score_removed AFTER DELETE ON scores BEGIN
+    INSERT INTO score_counts VALUES
+        (old.server, old.season, old.board, old.period, old.since, old.score, old.tiebreak, ifnull(old.lapses, 1e9), -1)
+        ON CONFLICT DO UPDATE SET players = players - 1;
+END;
+CREATE TRIGGER score_changed AFTER UPDATE ON scores BEGIN
+    INSERT INTO score_counts VALUES
+        (new.server, new.season, new.board, new.period, new.since, new.score, new.tiebreak, ifnull(new.lapses, 1e9), 1),
+        (old.server, old.season, old.board, old.period, old.since, old.score, old.tiebreak, ifnull(old.lapses, 1e9), -1)
+        ON CONFLICT DO UPDATE SET players = players + excluded.players;
+END;
+CREATE TRIGGER score_count_emptied AFTER UPDATE ON score_counts WHEN new.players = 0 BEGIN
+    DELETE FROM score_counts WHERE (server, season, board, period, since, score, tiebreak, lapses) =
+        (new.server, new.season, new.board, new.period, new.since, new.score, new.tiebreak, new.lapses);
+END;
