@@ -21,7 +21,7 @@ from tests.support.bot_process import BOT, Host, children_of
 from tests.support.loopback.server import buttons, person
 
 FLOOR = (sys.executable, str(Path(__file__).with_name("floor_bot.py")))
-PLAYERS, AT_ONCE, CLICKS, ROUNDS = 500, 25, 5, 5
+PLAYERS, AT_ONCE, CLICKS, ROUNDS = 500, 25, 5, 9
 
 
 @asynccontextmanager
@@ -141,7 +141,7 @@ async def standings(host):
 
 
 async def solves():
-    sizes, bars = itertools.count(61), itertools.cycle(["12x12", "11x13", "10x14", "9x16"])
+    sizes, bars = itertools.count(61), itertools.cycle(["12x13", "11x13", "10x14", "9x16"])
 
     async def solve():
         replies = await asyncio.gather(

@@ -21,6 +21,13 @@ def nimatron(*options):
     return lambda: analyse(*options).as_dict()["outcome"]
 
 
+def every_shape(side):
+    """A square bar itself is answered by a rule, but the game that follows needs the table."""
+    from solver.games.chomp.solution import solve_bar
+
+    return lambda: f"{len(solve_bar(side, side)):,} bytes"
+
+
 def bites(rows):
     for row, length in enumerate(rows):
         for column in range(row == 0, length):
@@ -81,7 +88,8 @@ SOLVES = {
     "easyAI 1,3,4 at 10^6": lambda: easyai(10**6, lambda pile: [pile - n for n in (1, 3, 4) if n <= pile]),
     "Chomp 8x10": lambda: nimatron("chomp", "8x10"),
     "easyAI Chomp 8x10": lambda: easyai((10,) * 8, bites),
-    "Chomp 12x12": lambda: nimatron("chomp", "12x12"),
+    "Chomp 12x12, every shape": lambda: every_shape(12),
+    "Chomp 14x14, every shape": lambda: every_shape(14),
     "plain search of Chomp 8x10": plain_chomp,
     "noughts and crosses": lambda: nimatron("tictactoe"),
     "OpenSpiel noughts and crosses": open_spiel,

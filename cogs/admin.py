@@ -4,7 +4,7 @@ import asyncio
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, locale_str
+from discord.app_commands import AppCommandChannel, Choice, Transform, locale_str
 
 from cogs.core import timezones
 from cogs.core.client import Cog
@@ -58,7 +58,7 @@ class Admin(Cog):
     async def settings(
         self,
         interaction: discord.Interaction,
-        daily_channel: app_commands.AppCommandChannel | None = None,
+        daily_channel: Transform[AppCommandChannel, configuring.TextChannel] | None = None,
         daily_hour: app_commands.Range[int, 0, 23] | None = None,
         timezone: str | None = None,
         language: str | None = None,

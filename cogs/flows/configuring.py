@@ -1,7 +1,7 @@
 """Checking and storing a server's settings."""
 
 import discord
-from discord.app_commands import AppCommandChannel
+from discord.app_commands import AppCommandChannel, Transformer
 
 from cogs.core.context import Context
 from cogs.core.replies import Mode
@@ -10,6 +10,23 @@ from cogs.views.settings import settings_screen
 from data import settings
 from solver import InputError
 from solver.text import _, words
+
+
+class TextChannel(Transformer):
+    """An option for a text channel, even in a server whose channels the bot cannot see."""
+
+    @property
+    def type(self) -> discord.AppCommandOptionType:
+        return discord.AppCommandOptionType.channel
+
+    @property
+    def channel_types(self) -> list[discord.ChannelType]:
+        return [discord.ChannelType.text, discord.ChannelType.news]
+
+    async def transform(
+        self, interaction: discord.Interaction, value: AppCommandChannel
+    ) -> AppCommandChannel:
+        return value
 
 
 async def change(ctx: Context, changes: dict[str, object], mode: Mode) -> None:
@@ -22,8 +39,6 @@ async def change(ctx: Context, changes: dict[str, object], mode: Mode) -> None:
 
 
 def check_can_post(ctx: Context, wanted: AppCommandChannel) -> None:
-    if wanted.type not in (discord.ChannelType.text, discord.ChannelType.news):
-        raise InputError(_("The daily post needs a text channel. Nothing has changed."))
     if (channel := wanted.resolve()) is None or channel.guild.me is None:
         raise InputError(
             _(

@@ -11,12 +11,11 @@ from solver import InputError
 from solver.core import foreign, parsing
 from solver.core.game import Game
 from solver.core.position import Position, is_whole_move, legal_move
-from solver.text import words
+from solver.text import typed_words, words
 
 _MOST = 25
 _MOST_PHRASED = 150  # a board can have 10,000 moves, and putting one into words is slow
 _LONGEST_CHOICE = 100
-_VERBS = ("take", "add", "bite", "play", "knock down", "split", "move")
 _WORDS_AND_NUMBERS = re.compile(r"[^\W\d_]+|\d+")
 
 
@@ -51,7 +50,7 @@ def suggested_moves(position: Position, typed: str) -> list[Choice[str]]:
 def _is_in_no_label(piece: str) -> bool:
     """Labels leave out "pile", and in other languages have only one form of their verb."""
     english = foreign.in_english(piece)
-    return english in ("pile", "say") or (english != piece and english in _VERBS)
+    return english in ("pile", "say") or (english != piece and english in typed_words.VERBS)
 
 
 def _candidates(position: Position, wanted: list[str]) -> list[str]:

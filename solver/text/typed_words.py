@@ -41,6 +41,8 @@ WORDS = (
     *(NP_("typed", "split"), NP_("typed", "into"), NP_("typed", "move"), NP_("typed", "step")),
 )
 
+VERBS = ("take", "add", "bite", "play", "knock down", "split", "move")
+
 # Messages that the bot prints, and what each is read back as. A sentence comes before its parts.
 PRINTED = {
     "take {move}, leaving {result}": "take {move}",

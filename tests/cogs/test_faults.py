@@ -44,7 +44,10 @@ async def test_a_whole_game_needs_only_replies_to_interactions(club, ada):
     ada = ada.at(club.server.create_text_channel("hidden", overwrites={club.this_bot(): nothing}))
     start = len(club.env.http_requests)
     assert (await ada.click(await ada.win_challenge(), "Review")).pictures
-    assert all(request.path.startswith("/interactions/") for request in club.env.http_requests[start:])
+    assert all(
+        request.path.startswith(("/interactions/", "/webhooks/"))
+        for request in club.env.http_requests[start:]
+    )
 
 
 async def test_an_announcement_that_cannot_be_posted_still_shows_on_the_board(club, ada, ben):

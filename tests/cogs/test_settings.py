@@ -170,3 +170,8 @@ async def test_a_win_with_help_is_shared_as_such(ada):
     board = await ada.run("daily")
     await ada.run("hint")
     assert "won it, but with help" in await ada.click(await ada.win(board), "Share")
+
+
+async def test_only_text_channels_are_offered_for_the_daily_post(club):
+    option = club.bot.tree.get_command("admin").get_command("settings").get_parameter("daily_channel")
+    assert option.channel_types == [discord.ChannelType.text, discord.ChannelType.news]
