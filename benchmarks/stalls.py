@@ -104,6 +104,7 @@ async def seasons():
             await bystanders.beside(
                 "new season", host.press(person("boss"), bystanders.boards[0], "new-season:1")
             )
+            assert sql(host, "SELECT season FROM servers") == [(2,)]
         with closing(sqlite3.connect(database)) as db, db:
             db.execute("UPDATE servers SET left_at = 0")
         async with running(database=database) as host:

@@ -12,6 +12,17 @@ from solver.competition.kinds import Series
 from solver.core.match import Match
 from solver.teaching.grading import NOT_GRADED, Performance
 
+_SAVE_STEP = """
+    UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?, reminded_at = NULL,
+        brought_by = iif(brought_by = ?, brought_by, NULL)
+    WHERE id = ? AND step = ? AND ending IS NULL
+"""
+# Its help and place are unchanged, and it is the mover's only game in the channel.
+_IF_AS_READ = """
+    AND (aided, rival_aided, server, channel) = (?, ?, ?, ?)
+    AND NOT EXISTS (SELECT 1 FROM seats WHERE user = ? AND channel = matches.channel AND match != matches.id)
+"""
+
 
 class Started(NamedTuple):
     """A new match, and any that it took the place of."""
@@ -114,43 +125,28 @@ def advance(
     by: int | None = None,
 ) -> StoredMatch | None:
     """Store the match's next state, unless someone else has changed it since `stored` was read."""
-    updated = db.execute(
-        """UPDATE matches SET first = ?, played = ?, step = ?, moved_at = ?, reminded_at = NULL,
-            brought_by = iif(brought_by = ?, brought_by, NULL)
-        WHERE id = ? AND step = ? AND ending IS NULL RETURNING aided, rival_aided, server, channel,
-            (SELECT count(*) FROM seats WHERE user = ? AND channel = matches.channel)""",
-        (
-            match.first,
-            " ".join(match.played),
-            match.step,
-            now.running,
-            stored.match.turn,
-            stored.id,
-            stored.match.step,
-            by,
-        ),
-    ).fetchall()
-    if not updated:
-        return None
+    step = (match.first, " ".join(match.played), match.step, now.running, stored.match.turn)
+    step_before = (stored.id, stored.match.step)
+    as_read = (*stored.helped, stored.server, stored.channel, by)
+    # The usual move is one statement with no row to read back, which would double its cost.
+    if not db.execute(_SAVE_STEP + _IF_AS_READ, (*step, *step_before, *as_read)).rowcount:
+        if not db.execute(_SAVE_STEP, (*step, *step_before)).rowcount:
+            return None
+        stored = _with_help_and_place(db, stored)
+        if by is not None:
+            seats.make_current(db, by, stored)
     if match.start is not stored.match.start:  # who starts has been chosen, and their amounts come first
         db.execute("UPDATE matches SET moves = ? WHERE id = ?", (match.start.options.moves, stored.id))
-    # Help and a change of channel leave the step alone, so either may have come since the read.
-    aided, rival_aided, server, channel, games_here = updated[0]
-    helped = (bool(aided), bool(rival_aided))
-    stored = replace(
-        stored,
-        match=match,
-        moved_at=now.running,
-        reminded_at=None,
-        helped=helped,
-        server=server,
-        channel=channel,
-    )
-    if not match.is_open:
-        return results.finish(db, stored, grades, now)
-    if by is not None and games_here > 1:
-        seats.make_current(db, by, stored)
-    return stored
+    stored = replace(stored, match=match, moved_at=now.running, reminded_at=None)
+    return stored if match.is_open else results.finish(db, stored, grades, now)
+
+
+def _with_help_and_place(db: Connection, stored: StoredMatch) -> StoredMatch:
+    """Help and a change of channel leave the step alone, so either may have come since the read."""
+    aided, rival_aided, server, channel = db.execute(
+        "SELECT aided, rival_aided, server, channel FROM matches WHERE id = ?", (stored.id,)
+    ).fetchone()
+    return replace(stored, helped=(bool(aided), bool(rival_aided)), server=server, channel=channel)
 
 
 def cancel(db: Connection, stored: StoredMatch, why: Cancellation, now: Moment) -> StoredMatch | None:

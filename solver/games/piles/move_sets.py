@@ -39,7 +39,7 @@ class MoveSet:
         """Whether there is no largest amount."""
         return any(term.name in FIXED for term in self.terms) or self.memory not in (None, NO_REPEATS)
 
-    @property
+    @cached_property
     def varies(self) -> bool:
         """Whether the amounts depend on the pile, or on a race's total."""
         return bool(self.factors) or any(term.name in VARYING for term in self.terms)
