@@ -65,7 +65,7 @@ def create_bot(
     )
     cogs = (
         housekeeping.Housekeeping,
-        health.Health,
+        health.Health,  # after Housekeeping, which must tell the clock of a disconnection first
         membership.Membership,
         home.Home,
         challenge.Challenge,

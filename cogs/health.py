@@ -1,7 +1,6 @@
 """Telling the host how the bot is: a record for `nimatron status`, and a line in the log each hour."""
 
 import logging
-import re
 from collections import deque
 from contextlib import suppress
 
@@ -11,6 +10,7 @@ from cogs.core.loops import Every
 from data import status
 from data.calendar import HOUR
 from data.status import Status
+from data.storage import file
 from data.storage.database import StorageError
 
 _ERRORS_KEPT = 5
@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 
 class RecentErrors(logging.Handler):
-    """Keeps each error's template and class. Their arguments, which could hold anything, stay in the log."""
+    """Keeps each error's template, numbers and class. Other arguments could hold anything."""
 
     def __init__(self) -> None:
         super().__init__(logging.ERROR)
@@ -27,8 +27,11 @@ class RecentErrors(logging.Handler):
 
     def emit(self, record: logging.LogRecord) -> None:
         kind = f" ({type(record.exc_info[1]).__name__})" if record.exc_info else ""
+        text = str(record.msg)
+        if record.args and isinstance(record.args, tuple):
+            text %= tuple(each if isinstance(each, int | float) else "..." for each in record.args)
         self.count += 1
-        self.latest.append((record.created, re.sub("%[sd]", "...", str(record.msg)) + kind))
+        self.latest.append((record.created, text.removesuffix(": ...") + kind))
 
 
 class Health(Cog):
@@ -79,11 +82,11 @@ class Health(Cog):
         self._interactions_by_then, self._errors_by_then = services.interactions, self._errors.count
         with suppress(StorageError):
             log.info(
-                "In the last hour: %d interactions and %d errors. "
-                "Now: %d servers, %d open games, %.1f MB stored.",
+                "In the last hour, interactions: %d, errors: %d. "
+                "Now, servers: %d, open games: %d, stored: %.1f MB.",
                 interactions,
                 errors,
                 len(self.bot.guilds),
                 await services.db.report(status.open_games),
-                status.megabytes(services.db.path),
+                file.megabytes(services.db.path),
             )

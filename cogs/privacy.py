@@ -45,7 +45,7 @@ class Privacy(Cog):
             raise Outdated
         await ctx.defer(Mode.EDIT)
         erased = await ctx.db.write(erasure.forget_user, user, ctx.now)
-        ctx.services.presence.forget()
+        ctx.services.seen_today.forget()
         ctx.services.recent.forget_games_of(user)
         with suppress(StorageError):  # the rows are gone, and housekeeping will try again
             await scrubbing.scrub(ctx.db, ctx.now)

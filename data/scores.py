@@ -1,5 +1,6 @@
 """Each player's rows on the leaderboards. They are rewritten from results, never counted up."""
 
+from collections.abc import Iterable
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -60,6 +61,21 @@ def _write_rows(db: Connection, user: int, server: int, today: int) -> None:
                 sql.insert(
                     db, "scores", place | {"score": score, "tiebreak": tiebreak * tiebreak_sign(leaderboard)}
                 )
+
+
+def touched_by_a_new_time_zone(db: Connection, server: int, was: int, is_now: int) -> list[int]:
+    """Live streaks may now last longer, and a week or month that had just begun may not have yet."""
+    rows = db.execute(
+        """SELECT DISTINCT user FROM scores WHERE server = ?
+        AND (lapses > ? OR (period = 'week' AND since > ?) OR (period = 'month' AND since > ?))""",
+        (server, was, Period.WEEK.first_day(is_now), Period.MONTH.first_day(is_now)),
+    )
+    return [user for (user,) in rows]
+
+
+def refresh_each(db: Connection, users: Iterable[int], server: int, today: int) -> None:
+    for user in users:
+        refresh(db, user, server, today)
 
 
 def drop_past_seasons(db: Connection) -> bool:

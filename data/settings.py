@@ -3,8 +3,8 @@
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from data import scores, sql
-from data.calendar import Moment, Period
+from data import sql
+from data.calendar import Moment
 
 
 class Settings(NamedTuple):
@@ -36,26 +36,10 @@ def change(db: Connection, server: int, changes: dict[str, object], now: Moment)
     db.execute("INSERT OR IGNORE INTO servers (id) VALUES (?)", (server,))
     db.execute(f"UPDATE servers SET ({_COLUMNS}) = (?, ?, ?, ?, ?) WHERE id = ?", (*after, server))
     if after.timezone != before.timezone:
-        _move_the_day(db, server, now.day_in(before.timezone), now.day_in(after.timezone))
+        was, is_now = now.day_in(before.timezone), now.day_in(after.timezone)
+        for day in range(was, max(was + 1, is_now)):
+            sql.insert(db, "days_excused", {"server": server, "day": day}, replacing=True)
     return after
-
-
-def _move_the_day(db: Connection, server: int, was: int, is_now: int) -> None:
-    for day in range(was, max(was + 1, is_now)):
-        sql.insert(db, "days_excused", {"server": server, "day": day}, replacing=True)
-    # Live streaks may now last longer, and a week or month that had just begun may not have yet.
-    affected = db.execute(
-        """SELECT DISTINCT user FROM scores WHERE server = :server AND (lapses > :was
-        OR (period = 'week' AND since > :week) OR (period = 'month' AND since > :month))""",
-        {
-            "server": server,
-            "was": was,
-            "week": Period.WEEK.first_day(is_now),
-            "month": Period.MONTH.first_day(is_now),
-        },
-    ).fetchall()
-    for (user,) in affected:
-        scores.refresh(db, user, server, is_now)
 
 
 def posts_due(db: Connection, now: Moment) -> dict[int, Settings]:
@@ -64,11 +48,13 @@ def posts_due(db: Connection, now: Moment) -> dict[int, Settings]:
         f"SELECT id, posted_day, {_COLUMNS} FROM servers WHERE daily_channel IS NOT NULL AND left_at IS NULL"
     )
     waiting = ((server, posted_day, Settings(*fields)) for server, posted_day, *fields in rows)
-    return {
-        server: chosen
-        for server, posted_day, chosen in waiting
-        if posted_day < now.day_in(chosen.timezone) and now.time_in(chosen.timezone).hour >= chosen.daily_hour
-    }
+    return {server: chosen for server, posted_day, chosen in waiting if _is_due(posted_day, chosen, now)}
+
+
+def _is_due(posted_day: int, chosen: Settings, now: Moment) -> bool:
+    # A day that has not come in any time zone was posted by a clock that was wrong.
+    has_posted = now.day_in(chosen.timezone) <= posted_day <= now.live_days[-1]
+    return not has_posted and now.time_in(chosen.timezone).hour >= chosen.daily_hour
 
 
 def set_posted(db: Connection, server: int, day: int) -> None:

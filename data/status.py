@@ -1,6 +1,5 @@
 """What the running bot last recorded about itself."""
 
-from pathlib import Path
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -24,6 +23,10 @@ def save(db: Connection, status: Status) -> None:
     state.put(db, _KEY, status)
 
 
+def clear(db: Connection) -> None:
+    state.put(db, _KEY, None)
+
+
 def latest(db: Connection) -> Status | None:
     saved = state.get(db, _KEY)
     return Status(*saved) if saved else None
@@ -31,10 +34,3 @@ def latest(db: Connection) -> Status | None:
 
 def open_games(db: Connection) -> int:
     return int(db.execute("SELECT count(*) FROM matches WHERE ending IS NULL").fetchone()[0])
-
-
-def megabytes(path: Path) -> float:
-    """With SQLite's log."""
-    return (
-        sum(each.stat().st_size for each in (path, path.with_name(f"{path.name}-wal")) if each.exists()) / 1e6
-    )

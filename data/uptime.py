@@ -10,16 +10,31 @@ _KEY = "last day up"
 
 def note_up(db: Connection, today: int) -> None:
     last: int | None = state.get(db, _KEY)
-    if last is not None and last >= today:
+    if last is None or today > last:
+        _add_days_down(db, range(today if last is None else last + 1, today))
+    elif (still_to_come := set(range(today + 1, last))) and still_to_come <= days_down(db):
+        _take_back_days_down(db, today, last)  # the clock had jumped ahead, and has been put right
+    else:
         return
     state.put(db, _KEY, today)
-    if last is not None and (missed := range(last + 1, today)):
+
+
+def _add_days_down(db: Connection, missed: range) -> None:
+    if missed:
         db.executemany("INSERT OR IGNORE INTO days_down (day) VALUES (?)", [(day,) for day in missed])
-        # A streak that was alive when the bot went down has that much longer.
-        db.execute(
-            "UPDATE scores SET lapses = lapses + ? WHERE board = ? AND lapses > ?",
-            (len(missed), Leaderboard.DAILY, missed[0]),
-        )
+        _lengthen_streaks(db, len(missed), alive_on=missed[0])
+
+
+def _take_back_days_down(db: Connection, today: int, last: int) -> None:
+    days = db.execute("DELETE FROM days_down WHERE day >= ?", (today,)).rowcount
+    _lengthen_streaks(db, -days, alive_on=last)
+
+
+def _lengthen_streaks(db: Connection, days: int, alive_on: int) -> None:
+    db.execute(
+        "UPDATE scores SET lapses = lapses + ? WHERE board = ? AND lapses > ?",
+        (days, Leaderboard.DAILY, alive_on),
+    )
 
 
 def days_down(db: Connection) -> set[int]:

@@ -39,7 +39,7 @@ def stop_requests() -> Iterator[asyncio.Event]:
 async def serve(bot: discord.Client, token: str, database: Path) -> None:
     with stop_requests() as stop:
         async with bot:
-            tasks = [asyncio.create_task(_run(bot, token, database)), asyncio.create_task(stop.wait())]
+            tasks = [asyncio.create_task(_run(bot, token, database, stop)), asyncio.create_task(stop.wait())]
             done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
             await bot.close()
             for task in tasks:
@@ -49,9 +49,11 @@ async def serve(bot: discord.Client, token: str, database: Path) -> None:
         task.result()
 
 
-async def _run(bot: discord.Client, token: str, database: Path) -> None:
+async def _run(bot: discord.Client, token: str, database: Path, stop: asyncio.Event) -> None:
     try:
         await bot.login(token)
+        if stop.is_set():
+            return
         gc.freeze()  # what start-up made lives for ever, and scanning it again would stall moves
         gc.set_threshold(_OBJECTS_PER_COLLECTION)
         sys.setswitchinterval(_LONGEST_TURN_OF_A_THREAD)

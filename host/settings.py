@@ -67,7 +67,7 @@ def load() -> Settings:
         raise SettingsError(f"DATABASE_PATH must name a file, but {database} is a folder.")
     contact, url = setting("HOST_CONTACT"), setting("PRIVACY_URL")
     if url and not re.fullmatch(r"(?i)https?://[^\s<>]+", url):
-        raise SettingsError("PRIVACY_URL must be a web address that starts with https://.")
+        raise SettingsError("PRIVACY_URL must be a web address that starts with https:// or http://.")
     if max(len(contact), len(url)) > _LONGEST_NOTICE:
         raise SettingsError(
             f"HOST_CONTACT and PRIVACY_URL can each have at most {_LONGEST_NOTICE} characters."

@@ -26,14 +26,16 @@ def report(database: Path) -> bool:
     print(
         *lines,
         f"Open games: {open_games}",
-        f"Database: {database}, {status.megabytes(database):.1f} MB",
+        f"Database: {database}, {file.megabytes(database):.1f} MB",
         sep="\n",
     )
     return not fault
 
 
 def _fault(latest: Status | None) -> str:
-    if latest is None or not latest.is_connected:
+    if latest is None:
+        return "running, but has not yet reported a connection to Discord"
+    if not latest.is_connected:
         return "running, but not connected to Discord"
     if abs(time.time() - latest.at) > _STALE_SECONDS:
         return "running, but has saved nothing for minutes, so it is stuck or its disk is full"

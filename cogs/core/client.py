@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -14,6 +15,8 @@ from cogs.core.context import Context
 from cogs.core.services import Services
 from cogs.core.syncing import Syncing
 from cogs.views.screen import MENU_PREFIX
+from data import status
+from data.storage.database import StorageError
 
 # Replies need no permission. These let the bot greet a server, edit old boards and post news of a duel.
 PERMISSIONS = discord.Permissions(view_channel=True, send_messages=True, send_messages_in_threads=True)
@@ -65,6 +68,8 @@ class Nimatron(commands.AutoShardedBot):
     async def login(self, token: str) -> None:
         # Before Discord: a bad database must not use up the day's logins.
         await self.services.db.open()
+        with suppress(StorageError):
+            await self.services.db.write(status.clear)  # the last run may have ended while connected
         try:
             async with asyncio.timeout(LOGIN_SECONDS):
                 await super().login(token)
@@ -83,12 +88,16 @@ class Nimatron(commands.AutoShardedBot):
         portal.warn_of_settings(self.application)
         await self._syncing.begin()
 
+    async def launch_shard(self, gateway: Any, shard_id: int, *, initial: bool = False) -> None:
+        await portal.wait_for_a_login(self.http)  # once its socket is open, a long wait would time out
+        await super().launch_shard(gateway, shard_id, initial=initial)
+
     async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
-        await portal.wait_for_a_login(self.http)
+        await portal.wait_for_a_login(self.http)  # a shard that lost its session logs in again
         await super().before_identify_hook(shard_id, initial=initial)
 
     async def on_ready(self) -> None:
-        log.info("Ready as %s, in %d servers.", self.user, len(self.guilds))
+        log.info("Ready as %s. Servers: %d.", self.user, len(self.guilds))
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         """Route clicks here: discord.py's own views leave unknown, stale and failing ones unanswered."""

@@ -4,7 +4,7 @@ import asyncio
 import time
 from collections.abc import Callable
 
-from data.calendar import Moment
+from data.calendar import DAY, Moment
 
 TICK = 60
 # A longer silence than this means that the machine was asleep.
@@ -31,6 +31,8 @@ class Clock:
         self._ticked = self.steady()
         self._offline_shards: set[int] = set()
         self._stopped_at: float | None = None
+        self._wall_offset = self.wall() - self.steady()
+        self._date_in_doubt_until = self.steady()
 
     def now(self) -> Moment:
         return Moment(
@@ -40,6 +42,14 @@ class Clock:
     @property
     def is_connected(self) -> bool:
         return self._stopped_at is None
+
+    def date_is_in_doubt(self) -> bool:
+        """For a day after the wall clock is seen to jump ahead by days, which may be a mistake."""
+        steady, earlier_offset = self.steady(), self._wall_offset
+        self._wall_offset = self.wall() - steady
+        if self._wall_offset - earlier_offset > DAY:
+            self._date_in_doubt_until = steady + DAY
+        return steady < self._date_in_doubt_until
 
     def carry_on_from(self, running: float) -> None:
         self._ticked = self.steady()

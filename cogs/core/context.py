@@ -111,8 +111,10 @@ class Context:
 
     async def admit_typing(self) -> bool:
         """Like `admit` and `prepare`, for autocomplete, whose only refusal is an empty list."""
+        services = self.services
+        is_free = not services.stopping and len(services.unanswered) <= MOST_UNANSWERED
         with suppress(StorageError):
-            if self.services.typing_throttle.admits(self.user, self.services.clock.steady()):
+            if is_free and services.typing_throttle.admits(self.user, services.clock.steady()):
                 await self.prepare()
                 return True
         with suppress(*DISCORD_FAULTS):
@@ -128,7 +130,7 @@ class Context:
         await self.answer_for(self.language.code)
         if self.interaction.type is not discord.InteractionType.component and self._has_typed_words():
             await asyncio.to_thread(foreign.vocabularies)
-        await services.presence.note(
+        await services.seen_today.note(
             self.db, services.recent, self.user, self.server, self.name, self.now.day
         )
 

@@ -6,9 +6,9 @@ from random import Random
 from typing import Any, NamedTuple
 
 from cogs.core.clock import Clock
-from cogs.core.presence import Presence
 from cogs.core.recent import RecentMatches
 from cogs.core.routing import Router
+from cogs.core.seen_today import SeenToday
 from cogs.core.sent import Posts, SentBoards
 from cogs.core.solver_pool import SolverPool
 from cogs.core.throttle import Throttle
@@ -42,12 +42,13 @@ class Services:
     router: Router = field(default_factory=Router)
     recent: RecentMatches = field(default_factory=RecentMatches)
     sent_boards: SentBoards = field(default_factory=SentBoards)
-    presence: Presence = field(default_factory=Presence)
+    seen_today: SeenToday = field(default_factory=SeenToday)
     posts: Posts = field(default_factory=Posts)
     settings: dict[int, Settings] = field(default_factory=dict)  # by server
     dailies: dict[int, Position | None] = field(default_factory=dict)  # by live day; None if not yet drawn
     unanswered: set[asyncio.Task[Any]] = field(default_factory=set)  # interactions not yet finished
     exporting: asyncio.Lock = field(default_factory=asyncio.Lock)
+    rescoring: asyncio.Lock = field(default_factory=asyncio.Lock)  # after a change of time zone
     interactions: int = 0  # since the start
     last_interaction: float = 0  # in steady time
     stopping: bool = False

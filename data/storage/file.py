@@ -30,7 +30,7 @@ class CorruptDatabase(UnusableDatabase):
     """Only a backup can help."""
 
     def __init__(self, path: Path, cause: object) -> None:
-        super().__init__(f"{path} is corrupt ({cause}). Restore a backup.")
+        super().__init__(f"{path} is corrupt ({cause}). Restore a backup, if DATABASE_PATH is right.")
 
 
 def error_code(error: Exception) -> int:
@@ -42,6 +42,15 @@ def _beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
+def _size(path: Path) -> int:
+    return path.stat().st_size if path.exists() else 0
+
+
+def megabytes(path: Path) -> float:
+    """With SQLite's log."""
+    return (_size(path) + _size(_beside(path, "-wal"))) / 1e6
+
+
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
     try:
@@ -50,7 +59,9 @@ def _explained(path: Path) -> Iterator[None]:
         raise  # the reader of an export has gone, which is no fault of the file
     except (sqlite3.OperationalError, OSError) as error:
         may_pass = error_code(error) in _PASSING_FAULTS
-        raise (OSError if may_pass else UnusableDatabase)(f"Cannot use {path}: {error}.") from error
+        is_forbidden = error_code(error) in (sqlite3.SQLITE_READONLY, sqlite3.SQLITE_CANTOPEN)
+        remedy = f" Check the owner and permissions of it and of {path.parent}." if is_forbidden else ""
+        raise (OSError if may_pass else UnusableDatabase)(f"Cannot use {path}: {error}.{remedy}") from error
     except sqlite3.DatabaseError as error:
         raise CorruptDatabase(path, error) from error
 
@@ -60,6 +71,13 @@ def _check_sqlite() -> None:
         raise UnusableDatabase(
             f"This Python has SQLite {sqlite3.sqlite_version}, and Nimatron needs 3.37 or later."
         )
+
+
+def _check_writable(path: Path) -> None:
+    """SQLite would open a file that it cannot write to for reading, without a word."""
+    for part in (path.parent, path, *(_beside(path, suffix) for suffix in ("-wal", "-shm", ".lock"))):
+        if part.exists() and not os.access(part, os.W_OK):
+            raise UnusableDatabase(f"Cannot write to {part}. Check its owner and its permissions.")
 
 
 def is_claimed(path: Path) -> bool:
@@ -79,6 +97,7 @@ def claim(path: Path) -> Connection:
     _check_sqlite()
     if not path.parent.is_dir():
         raise UnusableDatabase(f"There is no folder {path.parent}. Create it, or check DATABASE_PATH.")
+    _check_writable(path)
     with _explained(path):
         lock = sqlite3.connect(
             _beside(path, ".lock"),
@@ -103,6 +122,8 @@ def reading(path: Path, *, unchanging: bool = False) -> Iterator[Connection]:
     _check_sqlite()
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
+    if not _size(path):  # opening it would delete its -wal file
+        raise UnusableDatabase(f"{path} has 0 bytes. If it had any games, restore a backup.")
     uri = f"{path.as_uri()}?mode=ro&immutable={int(unchanging)}"
     with _explained(path), closing(sqlite3.connect(uri, uri=True)) as db:
         db.row_factory = sqlite3.Row
@@ -124,7 +145,7 @@ def _check(db: Connection) -> None:
 
 
 def _is_large(path: Path) -> bool:
-    return path.stat().st_size > CHECKED_AT_START_BYTES
+    return _size(path) > CHECKED_AT_START_BYTES
 
 
 def check_if_large(path: Path) -> None:
@@ -142,11 +163,8 @@ def check_if_large(path: Path) -> None:
 def prepare(path: Path) -> None:
     """Refuse a bad file untouched, or else bring it up to date."""
     marker = _beside(path, ".damaged")
-    has_log = _beside(path, "-wal").exists()
-    for part in (path, _beside(path, "-wal"), _beside(path, "-shm")):
-        if part.exists() and not os.access(part, os.W_OK):  # SQLite would open it for reading, without a word
-            raise UnusableDatabase(f"Cannot write to {part}. Check its owner and its permissions.")
-    if path.exists() and path.stat().st_size:
+    has_log = _size(_beside(path, "-wal")) > 0
+    if _size(path):
         # Told that the file cannot change, SQLite creates nothing beside it.
         with reading(path, unchanging=not has_log) as db:
             if marker.exists() or not _is_large(path) or _version(db) < migrations.latest_version():
@@ -161,18 +179,19 @@ def prepare(path: Path) -> None:
     with _explained(path), closing(sqlite3.connect(path, isolation_level=None)) as db:
         marker.unlink(missing_ok=True)
         version = _version(db)
-        if version and db.execute("PRAGMA journal_mode").fetchone()[0] != "wal" and _is_a_copy(db):
+        if version and _was_just_restored(db):
             _skip_ids_of_earlier_restores(db)
         db.execute("PRAGMA journal_mode = WAL")
         if 0 < version < migrations.latest_version():
-            _copy(db, _beside(path, f".v{version}.backup"))
+            _copy(db, copy := _beside(path, f".v{version}.backup"))
+            log.info("Upgrading the database. %s is a copy from before, and holds users' data.", copy)
         migrations.upgrade(db, version)
 
 
-def _is_a_copy(db: Connection) -> bool:
-    return bool(
-        db.execute("SELECT 1 FROM sqlite_sequence WHERE seq >= ?", (_IDS_SKIPPED_BY_A_COPY,)).fetchone()
-    )
+def _was_just_restored(db: Connection) -> bool:
+    """`_copy` leaves two marks: its ids have jumped, and it is out of WAL mode until a bot runs on it."""
+    jumped = db.execute("SELECT 1 FROM sqlite_sequence WHERE seq >= ?", (_IDS_SKIPPED_BY_A_COPY,)).fetchall()
+    return bool(jumped) and db.execute("PRAGMA journal_mode").fetchone()[0] != "wal"
 
 
 def _skip_ids_of_earlier_restores(db: Connection) -> None:

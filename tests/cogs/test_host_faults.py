@@ -38,6 +38,41 @@ async def test_a_step_of_the_wall_clock_decides_no_duel_and_stops_no_housekeepin
     assert club.games()[0]["ending"] == "abandoned"
 
 
+async def test_a_clock_that_is_wrongly_weeks_ahead_does_no_lasting_harm(club, ada):
+    await club.manager().run("admin settings", daily_channel=club.channel, daily_hour=0)
+    await ada.win(await ada.run("daily"))
+    clock = club.bot.services.clock
+    club.sql("INSERT INTO servers (id, left_at) VALUES (5, ?)", clock.wall())
+    await club.wait(120)
+    streaks = club.sql("SELECT lapses FROM scores")
+    clock.wall = lambda: clock.steady() + 40 * DAY
+    await club.wait(HOUR + 60)
+    clock.wall = clock.steady
+    await club.wait(120)
+    assert club.sql("SELECT lapses FROM scores") == streaks and not club.sql("SELECT * FROM days_down")
+    await club.wait(DAY)
+    assert "Daily puzzle 2**" in club.posts()[-1] and club.sql("SELECT id FROM servers WHERE id = 5")
+
+
+async def test_a_clock_that_is_wrongly_weeks_behind_excuses_no_days(club):
+    await club.wait(120)
+    clock = club.bot.services.clock
+    for step in (-40 * DAY, 0):
+        clock.wall = lambda step=step: clock.steady() + step
+        await club.wait(120)
+    assert not club.sql("SELECT * FROM days_down")
+
+
+async def test_a_clock_that_stays_ahead_is_believed_after_a_day(club):
+    clock = club.bot.services.clock
+    club.sql("INSERT INTO servers (id, left_at) VALUES (5, ?)", clock.wall())
+    clock.wall = lambda: clock.steady() + 40 * DAY
+    await club.wait(120)
+    assert club.sql("SELECT id FROM servers WHERE id = 5")
+    await club.wait(DAY + HOUR)
+    assert not club.sql("SELECT id FROM servers WHERE id = 5")
+
+
 async def test_the_real_bots_running_time_is_monotonic(tmp_path, monkeypatch):
     clock = create_bot(tmp_path / "a.db").services.clock
     before = clock.now()
@@ -106,9 +141,8 @@ async def test_the_log_has_one_summary_line_an_hour(club, ada, caplog):
     for _ in range(2):
         await club.wait(HOUR + 60)
     first, second = [message for message in caplog.messages if "In the last hour" in message]
-    assert (
-        "1 interactions and 0 errors. Now: 1 servers, 1 open games" in first and ": 0 interactions" in second
-    )
+    assert "interactions: 1, errors: 0. Now, servers: 1, open games: 1" in first
+    assert "interactions: 0" in second
 
 
 async def test_the_privacy_text_names_the_host(club, ada):

@@ -4,7 +4,7 @@ import discord
 import pytest
 
 from cogs import daily_post
-from cogs.flows import exporting
+from cogs.flows import configuring, exporting
 from data.calendar import Moment
 from tests.support.club import DAY, HOUR
 from tests.support.spreadsheets import cells_of
@@ -114,6 +114,16 @@ async def test_changing_the_time_zone_gives_no_second_try_and_breaks_no_streak(c
     await boss.run("admin settings", timezone="Pacific/Kiritimati")  # Friday is cut short
     assert "streak 1" in await ada.run("leaderboard", board="daily")
     assert "streak is 2 days" in await ada.win(await ada.run("daily"))
+
+
+async def test_a_change_of_time_zone_reaches_the_streaks_of_every_batch(club, boss, ada, ben, monkeypatch):
+    monkeypatch.setattr(configuring, "_PLAYERS_AT_ONCE", 1)
+    await club.skip(11 * HOUR)
+    for member in (ada, ben):
+        await member.win(await member.run("daily"))
+    await club.skip(DAY)
+    await boss.run("admin settings", timezone="Pacific/Kiritimati")
+    assert (await boss.run("leaderboard", board="daily")).text.count("streak 1") == 2
 
 
 async def test_a_puzzle_is_protected_until_its_day_is_over_everywhere_and_then_replayed(club, ada, ben):

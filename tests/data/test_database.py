@@ -172,13 +172,30 @@ def test_format_1_keeps_what_it_promised_and_stops_clocks_that_may_be_mistaken(t
     assert not any(server["left_at"] for server in after["servers"])
 
 
-def test_an_unwritable_file_is_refused_with_its_cause(tmp_path, monkeypatch):
-    file.prepare(path := tmp_path / "a.db")
-    path.chmod(0o400)
-    if os.access(path, os.W_OK):  # as root
-        monkeypatch.setattr(os, "access", lambda part, _: part != path)
-    with pytest.raises(file.UnusableDatabase, match=r"Cannot write to .*a\.db\. Check its owner"):
+@pytest.mark.parametrize("name", ["a.db", "a.db.lock", ""])
+def test_an_unwritable_file_or_folder_is_refused_with_its_cause(tmp_path, monkeypatch, name):
+    with closing(file.claim(path := tmp_path / "a.db")):
         file.prepare(path)
+    (unwritable := tmp_path / name).chmod(0o500)
+    if os.access(unwritable, os.W_OK):  # as root
+        monkeypatch.setattr(os, "access", lambda part, _: part != unwritable)
+    with pytest.raises(file.UnusableDatabase) as refusal:
+        file.claim(path)
+    assert f"Cannot write to {unwritable}. Check its owner" in str(refusal.value)
+
+
+def test_reading_a_file_of_no_bytes_leaves_its_log(tmp_path):
+    (path := tmp_path / "cut.db").touch()
+    (log := tmp_path / "cut.db-wal").write_bytes(b"moves")
+    with pytest.raises(file.UnusableDatabase, match="has 0 bytes"), file.reading(path):
+        pass
+    assert log.read_bytes() == b"moves"
+
+
+def test_an_empty_log_does_not_stop_a_fresh_start(tmp_path):
+    (tmp_path / "a.db-wal").touch()
+    file.prepare(path := tmp_path / "a.db")
+    assert rows(path)["matches"] == []
 
 
 def test_an_old_sqlite_is_named_as_the_cause(tmp_path, monkeypatch):

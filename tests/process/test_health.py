@@ -40,6 +40,19 @@ async def test_status_is_0_only_while_the_bot_is_connected(host, stop):
     assert exit_status == 1 and "not running" in printed
 
 
+async def test_status_does_not_take_the_last_runs_connection_for_this_ones(host):
+    process = await host.run_bot()
+    await until_status(host, 0)
+    process.kill()
+    await process.wait()
+    host.delay = 15
+    await host.spawn(*BOT, cwd=host.folder, DISCORD_TOKEN=TOKEN)
+    async with asyncio.timeout(12):
+        while "not yet reported a connection" not in (found := await status(host))[1]:
+            await asyncio.sleep(0.1)
+    assert found[0] == 1
+
+
 async def test_status_tells_of_a_bot_that_has_stopped_saving(host):
     await host.run_bot()
     await until_status(host, 0)
@@ -79,4 +92,12 @@ async def test_a_refused_sync_leaves_the_bot_running_on_the_old_commands(host, r
     assert "Take 1" in buttons(await host.challenge(person("ada")))
     (line,) = [line for line in host.log.splitlines() if "Could not sync" in line]
     assert cause in line and "try again in 15 minutes" in line
-    assert "Could not sync the commands" in await until_status(host, 0)
+    assert "with Discord, and will try again in 15 minutes\n" in await until_status(host, 0)
+
+
+async def test_a_stop_during_a_rate_limited_sync_is_clean(host):
+    host.sync_refusal = (429, 0)
+    process = await host.spawn(*BOT, cwd=host.folder, DISCORD_TOKEN=TOKEN)
+    await host.until(lambda: "rate limited" in host.log)
+    process.terminate()
+    assert await process.wait() == 0 and "Traceback" not in host.log

@@ -4,13 +4,13 @@ from collections import OrderedDict
 from contextlib import suppress
 
 from cogs.core.recent import RecentMatches
-from data import presence
+from data import last_seen
 from data.storage.database import Database, StorageError
 
 _CAPACITY = 5000
 
 
-class Presence:
+class SeenToday:
     """Remembers who has been seen today, so that their next interactions skip the database."""
 
     def __init__(self) -> None:
@@ -23,8 +23,8 @@ class Presence:
         if day == self._day and self._names.get((user, server)) == name:
             return
         with suppress(StorageError):  # the interaction itself may need no write
-            if day != self._day or await db.read(presence.is_news, user, server, name):
-                await db.write(presence.note, user, server, name, day)
+            if day != self._day or await db.read(last_seen.is_news, user, server, name):
+                await db.write(last_seen.note, user, server, name, day)
                 recent.forget_games_of(user)  # they hold the old name
             self._day, self._names[user, server] = day, name
             if len(self._names) > _CAPACITY:
