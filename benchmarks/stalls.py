@@ -102,6 +102,10 @@ async def seasons():
             host.permissions = MANAGER_PERMISSIONS
             bystanders = await Bystanders().sit_down(host)
             await bystanders.beside(
+                "new time zone", host.slash(person("boss"), "admin settings", timezone="Europe/Paris")
+            )
+            assert sql(host, "SELECT timezone FROM servers") == [("Europe/Paris",)]
+            await bystanders.beside(
                 "new season", host.press(person("boss"), bystanders.boards[0], "new-season:1")
             )
             assert sql(host, "SELECT season FROM servers") == [(2,)]

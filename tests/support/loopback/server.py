@@ -177,8 +177,11 @@ class Loopback:
         self, user: Json, name: str, /, *, channel: int = CHANNEL, typing: str | None = None, **values: Any
     ) -> Reply:
         """Run a command or, with `typing`, ask for that option's autocomplete."""
+        name, _, subcommand = name.partition(" ")
         command = self.commands[name]
         declared = {option["name"]: option for option in command.get("options", [])}
+        if subcommand:
+            declared = {option["name"]: option for option in declared[subcommand].get("options", [])}
         options, resolved = [], {"users": {}, "members": {}}
         for key, value in values.items():
             option = declared[key]
@@ -189,6 +192,8 @@ class Loopback:
             if option.get("choices") and value not in [c["value"] for c in option["choices"]]:
                 raise KeyError(f"/{name} {key} has no choice {value!r}")
             options.append({"name": key, "type": option["type"], "value": value, "focused": key == typing})
+        if subcommand:
+            options = [{"name": subcommand, "type": 1, "options": options}]
         data = {"id": command["id"], "name": name, "type": 1, "options": options, "resolved": resolved}
         return await self._interact(4 if typing else 2, user, data, channel, None)
 
