@@ -29,7 +29,8 @@ class RecentErrors(logging.Handler):
         kind = f" ({type(record.exc_info[1]).__name__})" if record.exc_info else ""
         text = str(record.msg)
         if record.args and isinstance(record.args, tuple):
-            text %= tuple(each if isinstance(each, int | float) else "..." for each in record.args)
+            with suppress(TypeError, ValueError):  # raising here would fail the code that logged
+                text %= tuple(each if isinstance(each, int | float) else "..." for each in record.args)
         self.count += 1
         self.latest.append((record.created, text.removesuffix(": ...") + kind))
 

@@ -2,12 +2,14 @@
 
 import logging
 import shutil
+from decimal import Decimal
 
 import pytest
 
 from bot import create_bot
 from cogs.core import context, throttle
 from cogs.core.syncing import RETRY_SECONDS
+from cogs.health import RecentErrors
 from data import erasure, scores
 from tests.support.club import DAY, HOUR
 from tests.support.steps import climb, duel
@@ -143,6 +145,12 @@ async def test_the_log_has_one_summary_line_an_hour(club, ada, caplog):
     first, second = [message for message in caplog.messages if "In the last hour" in message]
     assert "interactions: 1, errors: 0. Now, servers: 1, open games: 1" in first
     assert "interactions: 0" in second
+
+
+def test_an_error_whose_arguments_cannot_be_shown_is_still_kept():
+    errors = RecentErrors()
+    errors.handle(logging.makeLogRecord({"msg": "Lost %d rows.", "args": (Decimal(3),)}))
+    assert [text for _at, text in errors.latest] == ["Lost %d rows."]
 
 
 async def test_the_privacy_text_names_the_host(club, ada):
