@@ -85,7 +85,7 @@ def privacy_screen(contact: str = "", url: str = "") -> Screen:
         ),
         _(
             "**Corrections and problems.** Your name is updated whenever you use the bot. For anything "
-            "else, contact the host, yourself or through your server's admins. The bot is for people aged "
+            "else, contact the host, directly or through your server's admins. The bot is for people aged "
             "13 and over."
         ),
     ]
