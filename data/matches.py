@@ -128,7 +128,7 @@ def advance(
     step = (match.first, " ".join(match.played), match.step, now.running, stored.match.turn)
     step_before = (stored.id, stored.match.step)
     as_read = (*stored.helped, stored.server, stored.channel, by)
-    # The usual move is one statement with no row to read back, which would double its cost.
+    # The usual move is one statement with no row to read back, since RETURNING slows every move.
     if not db.execute(_SAVE_STEP + _IF_AS_READ, (*step, *step_before, *as_read)).rowcount:
         if not db.execute(_SAVE_STEP, (*step, *step_before)).rowcount:
             return None

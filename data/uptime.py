@@ -10,13 +10,19 @@ _KEY = "last day up"
 
 def note_up(db: Connection, today: int) -> None:
     last: int | None = state.get(db, _KEY)
-    if last is None or today > last:
-        _add_days_down(db, range(today if last is None else last + 1, today))
-    elif (still_to_come := set(range(today + 1, last))) and still_to_come <= days_down(db):
-        _take_back_days_down(db, today, last)  # the clock had jumped ahead, and has been put right
-    else:
-        return
-    state.put(db, _KEY, today)
+    if last is None:
+        state.put(db, _KEY, today)
+    elif today > last:
+        _add_days_down(db, range(last + 1, today))
+        state.put(db, _KEY, today)
+    elif _was_a_wrong_clock(db, range(today + 1, last)):
+        _take_back_days_down(db, today, last)
+        state.put(db, _KEY, today)
+
+
+def _was_a_wrong_clock(db: Connection, days_to_come: range) -> bool:
+    """Days that have not come yet are marked as down only by a clock that had jumped ahead."""
+    return bool(days_to_come) and days_down(db).issuperset(days_to_come)
 
 
 def _add_days_down(db: Connection, missed: range) -> None:

@@ -43,13 +43,13 @@ class Clock:
     def is_connected(self) -> bool:
         return self._stopped_at is None
 
+    @property
     def date_is_in_doubt(self) -> bool:
-        """For a day after the wall clock is seen to jump ahead by days, which may be a mistake."""
-        steady, earlier_offset = self.steady(), self._wall_offset
-        self._wall_offset = self.wall() - steady
-        if self._wall_offset - earlier_offset > DAY:
-            self._date_in_doubt_until = steady + DAY
-        return steady < self._date_in_doubt_until
+        """For a day after the wall clock jumps ahead by days, which may be a mistake."""
+        return self._has_jumped_since_tick() or self.steady() < self._date_in_doubt_until
+
+    def _has_jumped_since_tick(self) -> bool:
+        return self.wall() - self.steady() - self._wall_offset > DAY
 
     def carry_on_from(self, running: float) -> None:
         self._ticked = self.steady()
@@ -60,6 +60,9 @@ class Clock:
         if steady - self._ticked > _LONGEST_TICK:
             self._lost += steady - self._ticked
         self._ticked = steady
+        if self._has_jumped_since_tick():
+            self._date_in_doubt_until = steady + DAY
+        self._wall_offset = self.wall() - steady
 
     def disconnected(self, shard: int) -> None:
         self.tick()

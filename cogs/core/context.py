@@ -83,6 +83,10 @@ class Context:
         """Edit the clicked message if nobody else can see it, else answer privately."""
         return Mode.EDIT if self.is_in_private and not self._replies.is_answered else Mode.PRIVATE
 
+    @property
+    def _is_swamped(self) -> bool:
+        return len(self.services.unanswered) > MOST_UNANSWERED
+
     def admit(self) -> None:
         """Refuse the interaction if the bot is stopping or swamped, or the user is past the rate limit."""
         if task := asyncio.current_task():
@@ -96,7 +100,7 @@ class Context:
             task.add_done_callback(done)
         self.services.interactions += 1
         now = self.services.last_interaction = self.services.clock.steady()
-        if len(self.services.unanswered) > MOST_UNANSWERED:
+        if self._is_swamped:
             raise InputError(_("I am very busy just now. Nothing has changed, so try again in a moment."))
         if self.services.stopping:
             raise InputError(_("I am restarting. Your games are safe, so try again in a minute."))
@@ -112,7 +116,7 @@ class Context:
     async def admit_typing(self) -> bool:
         """Like `admit` and `prepare`, for autocomplete, whose only refusal is an empty list."""
         services = self.services
-        is_free = not services.stopping and len(services.unanswered) <= MOST_UNANSWERED
+        is_free = not services.stopping and not self._is_swamped
         with suppress(StorageError):
             if is_free and services.typing_throttle.admits(self.user, services.clock.steady()):
                 await self.prepare()

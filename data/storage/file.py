@@ -42,13 +42,13 @@ def _beside(path: Path, suffix: str) -> Path:
     return path.with_name(path.name + suffix)
 
 
-def _size(path: Path) -> int:
+def size(path: Path) -> int:
     return path.stat().st_size if path.exists() else 0
 
 
 def megabytes(path: Path) -> float:
     """With SQLite's log."""
-    return (_size(path) + _size(_beside(path, "-wal"))) / 1e6
+    return (size(path) + size(_beside(path, "-wal"))) / 1e6
 
 
 @contextmanager
@@ -122,7 +122,7 @@ def reading(path: Path, *, unchanging: bool = False) -> Iterator[Connection]:
     _check_sqlite()
     if not path.is_file():
         raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
-    if not _size(path):  # opening it would delete its -wal file
+    if not size(path):  # opening it would delete its -wal file
         raise UnusableDatabase(f"{path} has 0 bytes. If it had any games, restore a backup.")
     uri = f"{path.as_uri()}?mode=ro&immutable={int(unchanging)}"
     with _explained(path), closing(sqlite3.connect(uri, uri=True)) as db:
@@ -145,7 +145,7 @@ def _check(db: Connection) -> None:
 
 
 def _is_large(path: Path) -> bool:
-    return _size(path) > CHECKED_AT_START_BYTES
+    return size(path) > CHECKED_AT_START_BYTES
 
 
 def check_if_large(path: Path) -> None:
@@ -163,8 +163,8 @@ def check_if_large(path: Path) -> None:
 def prepare(path: Path) -> None:
     """Refuse a bad file untouched, or else bring it up to date."""
     marker = _beside(path, ".damaged")
-    has_log = _size(_beside(path, "-wal")) > 0
-    if _size(path):
+    has_log = size(_beside(path, "-wal")) > 0
+    if size(path):
         # Told that the file cannot change, SQLite creates nothing beside it.
         with reading(path, unchanging=not has_log) as db:
             if marker.exists() or not _is_large(path) or _version(db) < migrations.latest_version():

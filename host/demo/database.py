@@ -32,7 +32,7 @@ def _kept_file(typed_path: str) -> Path:
             raise SettingsError(f"There is no folder {path.parent}. Create it, or check --database.")
         if path.exists() and not path.is_file():
             raise SettingsError(f"--database must name an ordinary file, and {path} is not one.")
-        is_new = not path.exists() or not path.stat().st_size
+        is_new = not file.size(path)
     except OSError as error:
         raise SettingsError(f"Cannot use {path}: {error.strerror}.") from None
     if is_new:
